@@ -1,0 +1,10 @@
+// What the seat badge and the rulebook say.
+
+export const WORDS = {
+  cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
+  inTurn: "playing now",
+  away: "away",
+  standIn: "a bot is standing in",
+  ruling: "Our ruling",
+  rulingMeans: "marks what we decided where the box’s rulebook is silent or unclear.",
+};
