@@ -1,0 +1,105 @@
+// Two lines, what just happened and what to do now, and a hand that points at the control to use.
+
+import { el, icon } from "../kit/dom.js";
+import { pop } from "../kit/motion.js";
+
+const REFUSAL_MS = 3500;
+// The pointing hand follows its control for as long as that may still be sliding into place.
+const FOLLOW_MS = 600;
+
+export class PromptLine extends HTMLElement {
+  #happened = el("p", { class: "prompt-happened", role: "log", "data-test": "happened" });
+  #picture = el("span", { class: "prompt-picture", "aria-hidden": "true" });
+  #text = el("span", { class: "prompt-text" });
+  #now = el(
+    "p",
+    { class: "prompt-now", role: "status", "data-test": "prompt" },
+    this.#picture,
+    this.#text,
+  );
+  #pointer = el("span", { class: "prompt-pointer", hidden: "" }, icon("point"));
+  /** @type {{text: string, picture: Node | null}} */
+  #asked = { text: "", picture: null };
+  /** @type {Element | null} */
+  #target = null;
+  #refusalTimer = 0;
+  #frame = 0;
+  #resizes = new ResizeObserver(() => this.pointAt(this.#target));
+
+  connectedCallback() {
+    this.append(this.#happened, this.#now, this.#pointer);
+    this.#resizes.observe(this);
+    this.#resizes.observe(document.documentElement);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  /** @param {string} text */
+  happened(text) {
+    if (this.#happened.textContent !== text) this.#happened.textContent = text;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Node | null} picture
+   */
+  prompt(text, picture) {
+    this.#asked = { text, picture };
+    if (!this.#refusalTimer) this.#draw(text, picture);
+  }
+
+  /**
+   * Shows a refusal in place of the prompt for a few seconds.
+   * @param {string} text
+   * @param {Node | null} picture
+   */
+  refuse(text, picture) {
+    clearTimeout(this.#refusalTimer);
+    this.#refusalTimer = setTimeout(() => this.forgive(), REFUSAL_MS);
+    this.#now.dataset.refused = "true";
+    this.#draw(text, picture);
+    pop(this.#now);
+  }
+
+  /** Ends a refusal early, once it no longer holds. */
+  forgive() {
+    clearTimeout(this.#refusalTimer);
+    this.#refusalTimer = 0;
+    delete this.#now.dataset.refused;
+    this.#draw(this.#asked.text, this.#asked.picture);
+  }
+
+  /** @param {Element | null} target */
+  pointAt(target) {
+    this.#target = target;
+    this.#pointer.hidden = !target;
+    cancelAnimationFrame(this.#frame);
+    if (!target) return;
+    const until = performance.now() + FOLLOW_MS;
+    const follow = () => {
+      const from = this.getBoundingClientRect();
+      const to = target.getBoundingClientRect();
+      const x = to.x + to.width / 2 - from.x;
+      const y = to.y + to.height / 2 - from.y;
+      this.#pointer.style.setProperty("transform", `translate(${x}px, ${y}px)`);
+      if (performance.now() < until) this.#frame = requestAnimationFrame(follow);
+    };
+    follow();
+  }
+
+  /**
+   * @param {string} text
+   * @param {Node | null} picture
+   */
+  #draw(text, picture) {
+    // Writing the same words again would have a screen reader repeat them.
+    if (this.#text.textContent !== text) this.#text.textContent = text;
+    if (!picture) this.#picture.replaceChildren();
+    else if (!picture.isEqualNode(this.#picture.firstChild)) this.#picture.replaceChildren(picture);
+  }
+}
+
+customElements.define("prompt-line", PromptLine);
