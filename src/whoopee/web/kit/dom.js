@@ -1,0 +1,80 @@
+/** Building elements. Text always goes in as text, never as markup. */
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * An element. An attribute that is `true` is set empty, and one that is `false` or `null` is left
+ * out, so pass ARIA states as strings.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export function el(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value === null || value === undefined || value === false) continue;
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** @param {string} src @param {string} [className] */
+export function drawing(src, className) {
+  return el("img", { src, class: className, alt: "", draggable: "false" });
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return drawing(`/web/art/icons/${name}.svg`, "icon");
+}
+
+/** @param {string} id */
+export function face(id) {
+  return drawing(`/web/art/faces/${encodeURIComponent(id)}.svg`, "face");
+}
+
+/**
+ * A toy button. `className` is added to `btn`.
+ * @param {{label: string, icon?: string, className?: string, test?: string, hideLabel?: boolean,
+ *   onPress: (event: MouseEvent) => unknown}} options
+ */
+export function button({ label, icon: picture, className = "", test, hideLabel, onPress }) {
+  const element = el(
+    "button",
+    { type: "button", class: `btn ${className}`.trim(), "data-test": test },
+    picture && icon(picture),
+    el("span", { class: hideLabel && "visually-hidden" }, label),
+  );
+  element.addEventListener("click", onPress);
+  return element;
+}
+
+/** @type {Map<string, Promise<void>>} */
+const stylesheets = new Map();
+
+/**
+ * Links a stylesheet once, and settles when it applies. One that failed is tried again next time.
+ * @param {string} href
+ * @returns {Promise<void>}
+ */
+export function linkStyles(href) {
+  let loading = stylesheets.get(href);
+  if (!loading) {
+    loading = new Promise((resolve, reject) => {
+      const link = el("link", { rel: "stylesheet", href });
+      link.onload = () => resolve();
+      link.onerror = () => {
+        stylesheets.delete(href);
+        link.remove();
+        reject(new Error(`Could not load ${href}`));
+      };
+      document.head.append(link);
+    });
+    stylesheets.set(href, loading);
+  }
+  return loading;
+}

@@ -1,0 +1,43 @@
+/** This device's settings. Where storage is blocked or full they last as long as the page. */
+
+const PREFIX = "whoopee.";
+const DEFAULTS = { muted: false, volume: 0.8, oneTapPump: false, name: "", face: "", token: "" };
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** Settings that could not be stored. @type {Partial<Settings>} */
+const unsaved = {};
+/** @type {Set<(key: keyof Settings) => void>} */
+const watchers = new Set();
+
+export const prefs = {
+  /** @template {keyof Settings} K @param {K} key @returns {Settings[K]} */
+  get(key) {
+    try {
+      const value = unsaved[key] ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+      return typeof value === typeof DEFAULTS[key] ? value : DEFAULTS[key];
+    } catch {
+      return DEFAULTS[key];
+    }
+  },
+
+  /** @template {keyof Settings} K @param {K} key @param {Settings[K]} value */
+  set(key, value) {
+    try {
+      localStorage.setItem(PREFIX + key, JSON.stringify(value));
+      delete unsaved[key];
+    } catch {
+      unsaved[key] = value;
+    }
+    for (const watcher of watchers) watcher(key);
+  },
+
+  /**
+   * Calls back with the key of each change, until the returned function is called.
+   * @param {(key: keyof Settings) => void} watcher
+   */
+  watch(watcher) {
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
+  },
+};

@@ -1,0 +1,146 @@
+/**
+ * The shapes on the wire (docs/protocol.md), and what the table and a game's board expect of each
+ * other. Types only: no browser fetches this file.
+ */
+
+/** @typedef {{reason: string, message: string}} Refusal */
+/** @typedef {{name: string, value: string | number, seat?: number | null}} Signal */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} player
+ * @property {string} name
+ * @property {string} face
+ * @property {string | null} bot its level
+ * @property {boolean} relaxed
+ * @property {boolean} mine
+ * @property {boolean} host
+ * @property {boolean} away
+ * @property {boolean} stand_in
+ */
+
+/**
+ * A kind of card. Each game has some of the optional fields.
+ * @typedef {object} CardKind
+ * @property {string} id
+ * @property {string} name
+ * @property {number} copies
+ * @property {string} drawing
+ * @property {number} [points]
+ * @property {string | null} [power]
+ * @property {string} [sound]
+ * @property {number} [pumps]
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} link
+ * @property {string} game
+ * @property {"lobby" | "playing" | "over"} phase
+ * @property {number} game_number
+ * @property {Seat[]} seats
+ * @property {{device: string, host: boolean, screen: boolean}} you
+ * @property {string | null} youngest
+ * @property {boolean} asks_youngest
+ * @property {[number, number]} players the fewest and most seats
+ * @property {string[]} levels
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {number} turn_clock
+ * @property {number} screens
+ * @property {number} watchers
+ * @property {{device: string, player: string}[]} asks
+ * @property {{hand_size: number, target?: number, sodas?: number, belly?: string}} rules
+ * @property {{cards: CardKind[]}} deck
+ */
+
+/**
+ * What every game's view has.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number | null} seat
+ * @property {string} phase
+ * @property {number | null} turn
+ * @property {number[]} winners
+ * @property {number} turn_number
+ * @property {string[]} hand
+ * @property {number[]} hand_counts
+ * @property {number} draw_count
+ * @property {string[]} discard
+ * @property {string[]} legal_moves
+ */
+
+/** @typedef {{type: string}} GameEvent */
+
+/**
+ * @template [V=View], [E=GameEvent]
+ * @typedef {{view: V, events: E[], cues: Record<string, string>}} Sight
+ */
+
+/**
+ * @typedef {object} Wait
+ * @property {"chance" | "clock"} what
+ * @property {number} seat
+ * @property {string | null} move
+ * @property {number} ms the time left when the scene is shown
+ * @property {number} of
+ */
+
+/**
+ * @typedef {object} Play
+ * @property {number} game_number
+ * @property {number} step
+ * @property {Sight[]} sights
+ * @property {Wait[]} waits
+ * @property {{seat: number, move: string}[]} held
+ * @property {number[]} unready
+ */
+
+/**
+ * All that a board draws. Each event is in exactly one scene.
+ * @template [V=View], [E=GameEvent]
+ * @typedef {object} Scene
+ * @property {Table} table
+ * @property {Play} play
+ * @property {V} view the front seat's, or the spectator's
+ * @property {E[]} events
+ * @property {Sight<V, E>[]} sights one for each seat of this device, or the spectator's
+ * @property {number | null} front the seat whose hand this device shows
+ * @property {boolean} shared more than one seat is on this device
+ * @property {boolean} covered the front hand must not be in the page at all
+ * @property {HTMLElement} cover the "pass to" panel; it fills the positioned box it is put in
+ * @property {boolean} fresh a first state or a catch-up, to be drawn without animation
+ */
+
+/**
+ * @typedef {object} Actions
+ * @property {(seat: number, move: string, cue?: string) => Promise<Refusal | null>} move
+ *   The cue defaults to the sight's. A repeat of an unanswered move shares its answer.
+ * @property {(type: string, fields?: object) => Promise<Refusal | null>} command
+ * @property {(name: string, value: string | number, seat?: number) => void} signal
+ */
+
+/**
+ * @template [V=View], [E=GameEvent]
+ * @typedef {HTMLElement & {
+ *   attach(actions: Actions): void,
+ *   show(scene: Scene<V, E>): void,
+ *   signal(signal: Signal): void,
+ * }} Board
+ */
+
+/**
+ * What `web/GAME/game.js` exports. Each game at a table gets a new board.
+ * @template [V=View], [E=GameEvent]
+ * @typedef {object} GameModule
+ * @property {string[]} styles stylesheets to load before the board or the rules are shown
+ * @property {() => Board<V, E>} createBoard
+ * @property {(table: Table | null) => Promise<HTMLElement>} rulesPage
+ * @property {(view: V) => boolean} needsHand whether the seat in turn now needs to see its hand
+ * @property {(wait: Wait) => boolean} [delaysCover] whether the cover must wait for this to end
+ * @property {(board: Board<V, E>) => Promise<void>} farewell the last show, of at most 3 s
+ * @property {(scene: Scene<V, E>) => HTMLElement | null} result an extra for the winner panel
+ */
+
+export {};
