@@ -12,9 +12,9 @@
 const WORDS = { back: "face-down card", points: "pts" };
 
 // The name plate, in hundredths of the card's width.
-const NAME_WIDTH = 78;
+const NAME_WIDTH = 84;
 const ONE_LINE_SIZE = 14;
-const TWO_LINE_SIZE = 11.5;
+const TWO_LINE_SIZE = 11;
 
 // Generous letter widths in ems. They are estimated because a card may be built before the font
 // has arrived, and outside the document. Other scripts and emoji come from unknown fonts.
