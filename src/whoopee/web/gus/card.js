@@ -22,8 +22,11 @@ const WORDS = {
 /** A puff for each pump lets a child count them; more than this would not fit. */
 const MOST_PUFFS = 8;
 
-/** The name plate's width, and the largest type on one and two lines, in % of the card's width. */
-const PLATE = { width: 80, oneLine: 15, twoLines: 10 };
+/**
+ * In % of the card's width: the name plate's width, the largest type on one line and
+ * on two, and the type so small that breaking a word is better.
+ */
+const PLATE = { width: 82, oneLine: 15, twoLines: 10, smallest: 6 };
 
 /**
  * Generous widths of letters, in ems. A card is made before it is laid out, and
@@ -102,15 +105,33 @@ function face(drawing, name, pumps, numeral) {
  */
 function namePlate(name) {
   const words = name.trim().split(/\s+/);
-  let lines = [words.join(" ")];
-  for (let cut = 1; cut < words.length; cut++) {
-    const pair = [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
-    if (typeSize(pair) > typeSize(lines)) lines = pair;
-  }
+  let lines = bestLines(words, " ");
+  if (typeSize(lines) < PLATE.smallest) lines = bestLines(letters(words.join(" ")), "");
   const plate = part("name", lines.join("\n"));
   plate.dir = "auto";
   plate.style.setProperty("--type-size", typeSize(lines).toFixed(2));
   return plate;
+}
+
+/**
+ * @param {string[]} pieces What may not be broken.
+ * @param {string} joint What stands between pieces on one line.
+ */
+function bestLines(pieces, joint) {
+  let best = [pieces.join(joint)];
+  for (let cut = pieces.length - 1; cut > 0; cut--) {
+    const pair = [pieces.slice(0, cut).join(joint), pieces.slice(cut).join(joint)];
+    if (typeSize(pair) > typeSize(best)) best = pair;
+  }
+  return best;
+}
+
+/**
+ * Letters with their accents, and joined emoji, kept whole.
+ * @param {string} text
+ */
+function letters(text) {
+  return text.match(/.(?:\u200d.|\p{M}|\p{Emoji_Modifier})*/gu) ?? [];
 }
 
 /** @param {string[]} lines */
