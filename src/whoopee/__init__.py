@@ -1,0 +1,6 @@
+"""Gassy Gus and the Fart! card game. The names below are the whole public interface."""
+
+from whoopee.bots import new_bot
+from whoopee.games import IllegalMove, from_position, new_game
+
+__all__ = ["IllegalMove", "from_position", "new_bot", "new_game"]

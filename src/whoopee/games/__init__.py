@@ -1,0 +1,44 @@
+"""The rules of the games, one folder each. They do no I/O and read no clock."""
+
+from collections.abc import Mapping
+
+from whoopee.games.base import Game, IllegalMove
+from whoopee.games.box import Box
+from whoopee.games.fart import BOX as FART
+from whoopee.games.fields import Fields, whole
+from whoopee.games.gus import BOX as GUS
+from whoopee.games.luck import Luck
+
+__all__ = ["BOXES", "Game", "IllegalMove", "box_of", "from_position", "new_game"]
+
+BOXES: dict[str, Box] = {box.name: box for box in (FART, GUS)}
+
+
+def box_of(game: object) -> Box:
+    if not isinstance(game, str) or game not in BOXES:
+        raise ValueError(f"game: must be one of {', '.join(BOXES)}, not {game!r}")
+    return BOXES[game]
+
+
+def new_game(
+    game: str,
+    players: int = 2,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    rules: Mapping[str, object] | None = None,
+    deck: Mapping[str, object] | None = None,
+) -> Game:
+    """Deal a game of "fart" or "gus", in which seat `first` starts."""
+    box = box_of(game)
+    whole("players", players, box.min_players, box.max_players)
+    whole("first", first, 0, players - 1)
+    return box.deal(players, first, rules, deck, Luck(seed))
+
+
+def from_position(position: Mapping[str, object], seed: int | None = None) -> Game:
+    """Go on from a position. A fault in it is a ValueError that names the key."""
+    fields = Fields(position, "position")
+    game = box_of(fields.get("game")).resume(fields, Luck(seed))
+    fields.refuse_others()
+    return game

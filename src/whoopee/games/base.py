@@ -1,0 +1,133 @@
+"""What every game offers to programs, bots and tables."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol, Self
+
+Event = dict[str, Any]
+"""Something that happened, ready for JSON. It may hold secrets: see `Game.events_for`."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Its text is for the player, and `reason` for programs."""
+
+    def __init__(self, message: str, reason: str = "illegal") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class View(Protocol):
+    """All that one seat may know."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def turn(self) -> int | None: ...
+
+    @property
+    def legal_moves(self) -> list[str]: ...
+
+    def as_dict(self) -> dict[str, Any]: ...
+
+
+class Game(ABC):
+    """A game in progress. Moves are strings in the game's notation."""
+
+    opening: list[Event]
+    """The events of the first deal; empty for a game made from a position."""
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def turn(self) -> int | None:
+        """The seat that the game waits for; None once it is over."""
+
+    @property
+    @abstractmethod
+    def turn_number(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def winners(self) -> list[int]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """The whole state, secrets too, ready for JSON."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A separate game with the same luck to come."""
+
+    @abstractmethod
+    def _moves(self, seat: int) -> list[str]: ...
+
+    @abstractmethod
+    def _make(self, seat: int, move: str) -> list[Event]:
+        """Make a move that is known to be legal."""
+
+    @abstractmethod
+    def _refusal(self, seat: int, move: str) -> IllegalMove:
+        """Explain a move that is known to be illegal."""
+
+    @abstractmethod
+    def _cut(self, event: Event, seat: int | None) -> Event: ...
+
+    def legal_moves(self, seat: int) -> list[str]:
+        """What `seat` may do now, in or out of turn."""
+        self._check_seat(seat)
+        return self._moves(seat)
+
+    def check(self, seat: int, move: str) -> str:
+        """Give the move in its standard spelling, or raise IllegalMove.
+
+        A move is legal if and only if it is among the generated ones.
+        """
+        legal = self.legal_moves(seat)
+        if move in legal:
+            return move
+        tidied = " ".join(str(move).lower().split())
+        if tidied in legal:
+            return tidied
+        raise self._refusal(seat, tidied)
+
+    def apply(self, seat: int, move: str) -> list[Event]:
+        """Make a move and give its events. An illegal one raises and changes nothing."""
+        return self._make(seat, self.check(seat, move))
+
+    def events_for(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
+        """The same events, with only what `seat` may know of them."""
+        return [self._cut(event, seat) for event in events]
+
+    def finish(self) -> list[Event]:
+        """End the game early, where it has a natural break."""
+        raise IllegalMove("This game can't be finished here.", "cannot-finish")
+
+    def _check_seat(self, seat: int) -> None:
+        if not isinstance(seat, int) or not 0 <= seat < self.players:
+            message = f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}."
+            raise IllegalMove(message, "no-such-seat")
+
+
+def cut_event(event: Event, seat: int | None, public: Mapping[str, tuple[str, ...]]) -> Event:
+    """Build up what `seat` sees: the fields listed as public, and its own new cards.
+
+    A field that nobody has listed reaches nobody.
+    """
+    kind = event["type"]
+    seen: Event = {"type": kind}
+    for field in public[kind]:
+        seen[field] = event[field]
+    if seat is not None:
+        if kind == "dealt":
+            seen["hand"] = event["hands"][seat]
+        elif kind == "drew" and event["seat"] == seat:
+            seen["cards"] = event["cards"]
+    return seen

@@ -1,0 +1,26 @@
+"""A game's box: everything that the rest of the program needs to know about one game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from whoopee.games.base import Game
+from whoopee.games.fields import Fields
+from whoopee.games.luck import Luck
+from whoopee.games.pace import Pace
+
+
+@dataclass(frozen=True)
+class Box:
+    name: str
+    title: str
+    min_players: int
+    max_players: int
+    asks_youngest: bool
+    deal: Callable[[int, int, object, object, Luck], Game]
+    """From the players, the first seat, the rules and the deck; None means the rulebook's."""
+    resume: Callable[[Fields, Luck], Game]
+    read_rules: Callable[[object], dict[str, Any]]
+    """Check house rules, and fill in the rest from the rulebook."""
+    read_deck: Callable[[object], dict[str, Any]]
+    pace: Pace[Any]

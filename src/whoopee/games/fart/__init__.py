@@ -1,0 +1,26 @@
+"""Fart!, a shedding game for 2 to 8 in which the lowest score wins.
+
+Match the top card's colour or kind, make its noise, and call LAST FART when one card is left.
+A seat sees its own hand, the discards, how many cards the others hold, and whatever it saw in a
+swap. Nobody sees the draw pile. The rule numbers in this folder are those of docs/rules.md.
+"""
+
+from whoopee.games.box import Box
+from whoopee.games.fart.deck import read_deck
+from whoopee.games.fart.game import FartGame
+from whoopee.games.fart.house_rules import read_rules
+from whoopee.games.fart.pace import FartPace
+from whoopee.games.fart.state import MAX_PLAYERS, MIN_PLAYERS
+
+BOX = Box(
+    name="fart",
+    title="Fart!",
+    min_players=MIN_PLAYERS,
+    max_players=MAX_PLAYERS,
+    asks_youngest=False,
+    deal=FartGame.deal,
+    resume=FartGame.resume,
+    read_rules=lambda values: read_rules(values).as_dict(),
+    read_deck=lambda values: read_deck(values).as_dict(),
+    pace=FartPace(),
+)

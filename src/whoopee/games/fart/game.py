@@ -1,0 +1,96 @@
+"""Fart! behind the interface that all games share."""
+
+from typing import Any, Self
+
+from whoopee.games.base import Event, Game, IllegalMove
+from whoopee.games.fart import dealing, moves
+from whoopee.games.fart.deck import read_deck
+from whoopee.games.fart.house_rules import read_rules
+from whoopee.games.fart.legal import legal_moves
+from whoopee.games.fart.position import read_position, write_position
+from whoopee.games.fart.refusals import refusal
+from whoopee.games.fart.scoring import end_game
+from whoopee.games.fart.state import State
+from whoopee.games.fart.view import FartView, event_for, view_of
+from whoopee.games.fields import Fields
+from whoopee.games.luck import Luck
+
+
+class FartGame(Game):
+    def __init__(self, state: State, opening: list[Event]) -> None:
+        self.state = state
+        self.opening = opening
+
+    @classmethod
+    def deal(cls, players: int, first: int, rules: object, deck: object, luck: Luck) -> Self:
+        dealer = (first - 1) % players  # F2
+        state = dealing.before_the_deal(players, dealer, read_rules(rules), read_deck(deck), luck)
+        dealing.check_dealable(state.deck, state.rules, players)
+        opening: list[Event] = []
+        dealing.deal(state, dealer, opening)
+        return cls(state, opening)
+
+    @classmethod
+    def resume(cls, fields: Fields, luck: Luck) -> Self:
+        return cls(read_position(fields, luck), [])
+
+    @property
+    def players(self) -> int:
+        return len(self.state.hands)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.state.phase == "over" else self.state.turn
+
+    @property
+    def turn_number(self) -> int:
+        return self.state.turn_number
+
+    @property
+    def winners(self) -> list[int]:
+        return self.state.winners[:]
+
+    def view(self, seat: int | None) -> FartView:
+        if seat is not None:
+            self._check_seat(seat)
+        return view_of(self.state, seat)
+
+    def position(self) -> dict[str, Any]:
+        return write_position(self.state)
+
+    def copy(self) -> Self:
+        return type(self)(self.state.copy(), self.opening)
+
+    def finish(self) -> list[Event]:
+        if self.state.phase != "scored":
+            return super().finish()
+        events: list[Event] = []
+        end_game(self.state, events)
+        return events
+
+    def _moves(self, seat: int) -> list[str]:
+        return legal_moves(self.state, seat)
+
+    def _make(self, seat: int, move: str) -> list[Event]:
+        return moves.make(self.state, seat, move)
+
+    def _refusal(self, seat: int, move: str) -> IllegalMove:
+        return refusal(self.state, seat, move)
+
+    def _cut(self, event: Event, seat: int | None) -> Event:
+        return event_for(event, seat)
+
+    def __str__(self) -> str:
+        state = self.state
+        way = "left" if state.direction == 1 else "right"
+        lines = [
+            f"Fart! round {self.view(None).round} ({state.phase}), going {way}",
+            f"top: {state.discard[-1]}, follow {state.colour}; {len(state.draw)} to draw",
+        ]
+        if state.facing is not None:
+            lines.append(f"waiting: {state.facing.power}, {state.facing.cards} to pick up")
+        for seat, hand in enumerate(state.hands):
+            mark = "*" if seat in state.winners else ">" if seat == self.turn else " "
+            cards = " ".join(state.deck.sorted(hand)) or "-"
+            lines.append(f"{mark} seat {seat} {state.scores[seat]:3} points: {cards}")
+        return "\n".join(lines)

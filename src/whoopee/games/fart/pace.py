@@ -1,0 +1,64 @@
+"""The timing of Fart! at a live table."""
+
+from typing import Final
+
+from whoopee.games.fart.game import FartGame
+from whoopee.games.pace import Beat, Chance, Company, Pace
+
+CALL_SECONDS: Final = 3.0
+CALL_OUT_SECONDS: Final = 3.0
+NOISE_SECONDS: Final = 0.8
+FORCED_PASS_SECONDS: Final = 1.7
+"""About as long as a choice takes, so that having no choice does not show."""
+BOT_TURN_SECONDS: Final = 1.1
+BOT_CALL_SECONDS: Final = 0.5
+"""Shorter than the noise, so that a bot which remembers is never too slow."""
+BOT_CALL_OUT_SECONDS: Final = 0.7
+
+
+class FartPace(Pace[FartGame]):
+    table_moves = frozenset({"toot", "silent", "deal"})
+
+    def cue(self, game: FartGame, seat: int, move: str) -> str:
+        state = game.state
+        if move.startswith("call-out "):
+            return str(state.call_turns[int(move.split()[1])])
+        if move == "last-fart" and state.calls[seat] == "due":
+            return str(state.call_turns[seat])
+        return str(state.turn_number)
+
+    def beat(self, game: FartGame, company: Company) -> Beat | None:
+        state = game.state
+        seat = state.turn
+        if state.phase == "noise":
+            return Beat(seat, "toot", NOISE_SECONDS)
+        person = company[seat]
+        if person is None or state.phase not in ("drawn", "facing"):
+            return None
+        if state.phase == "facing" and person.shares_device:
+            return None  # Their hand is still behind the cover, and passing for them would tell.
+        if game.legal_moves(seat)[0] == "pass":  # Any plays would be listed before it.
+            return Beat(seat, "pass", FORCED_PASS_SECONDS * person.patience)
+        return None
+
+    def chances(self, game: FartGame, seat: int) -> list[Chance]:
+        chances = []
+        for other, call in enumerate(game.state.calls):
+            if call == "due" and other == seat:
+                chances.append(Chance(seat, "last-fart", CALL_SECONDS, binds_people=True))
+            elif call == "missed" and other != seat:
+                chances.append(Chance(seat, f"call-out {other}", CALL_OUT_SECONDS))
+        return chances
+
+    def bot_seconds(self, game: FartGame, move: str) -> float:
+        if move == "last-fart":
+            return BOT_CALL_SECONDS
+        return BOT_CALL_OUT_SECONDS if move.startswith("call-out") else BOT_TURN_SECONDS
+
+    def early_moves(self, game: FartGame, seat: int) -> list[str]:
+        state = game.state
+        choosing = seat == state.turn and state.phase in ("turn", "drawn", "facing")
+        return ["last-fart"] if choosing and len(state.hands[seat]) == 2 else []
+
+    def when_ready(self, game: FartGame) -> str | None:
+        return "deal" if game.state.phase == "scored" else None

@@ -1,0 +1,41 @@
+"""Ending a round, and the game."""
+
+from whoopee.games.base import Event
+from whoopee.games.fart.state import State
+
+
+def end_round(state: State, out: int | None, events: list[Event]) -> None:
+    """F23, F25. `out` is None when the round is blocked (F7)."""
+    players = len(state.hands)
+    points = [state.deck.points(hand) for hand in state.hands]
+    state.rounds.append(points)
+    state.scores = [total + more for total, more in zip(state.scores, points, strict=True)]
+    state.owes_turn = [False] * players
+    state.calls = [None] * players  # F12
+    state.known = [{} for _ in range(players)]
+    state.drew_on = [None] * players
+    state.facing = state.swapped_with = None
+    state.empty_draws = 0
+    state.phase = "scored"
+    state.turn = (state.dealer + 1) % players  # F2
+    state.turn_number += 1
+    events.append(
+        {
+            "type": "round-over",
+            "round": len(state.rounds),
+            "out": out,
+            "hands": [state.deck.sorted(hand) for hand in state.hands],
+            "points": points[:],
+            "scores": state.scores[:],
+        }
+    )
+    if max(state.scores) >= state.rules.target:
+        end_game(state, events)
+
+
+def end_game(state: State, events: list[Event]) -> None:
+    """F25: the lowest total wins, and equal ones share it."""
+    lowest = min(state.scores)
+    state.winners = [seat for seat, total in enumerate(state.scores) if total == lowest]
+    state.phase = "over"
+    events.append({"type": "game-over", "winners": state.winners[:]})

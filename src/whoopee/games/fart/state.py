@@ -1,0 +1,77 @@
+"""Everything that is true of a game of Fart! at one moment."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Literal, NamedTuple
+
+from whoopee.games.fart.deck import Card, Deck
+from whoopee.games.fart.house_rules import Rules
+from whoopee.games.luck import Luck
+
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 8
+
+Phase = Literal["turn", "drawn", "facing", "noise", "scored", "over"]
+Call = Literal["due", "called", "missed"]
+
+
+class Facing(NamedTuple):
+    """A special card that the next player must answer or suffer."""
+
+    power: str
+    cards: int
+    by: int
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    deck: Deck
+    luck: Luck
+    hands: list[list[str]]
+    draw: list[str]
+    discard: list[str]
+    colour: str
+    turn: int
+    dealer: int
+    scores: list[int]
+    rounds: list[list[int]]
+    owes_turn: list[bool]
+    calls: list[Call | None]
+    call_turns: list[int]
+    """For each seat, the number of the turn whose play last left it one card."""
+    known: list[dict[int, list[str]]]
+    """`known[holder][seat]` is what `seat` saw of that hand in a swap, and has not seen played."""
+    drew_on: list[str | None]
+    winners: list[int]
+    phase: Phase = "turn"
+    direction: int = 1
+    turn_number: int = 1
+    drawn: str | None = None
+    facing: Facing | None = None
+    swapped_with: int | None = None
+    """While a Barn Burner's noise is owed, who takes the next turn (F15)."""
+    empty_draws: int = 0
+
+    @property
+    def top(self) -> Card:
+        return self.deck.cards[self.discard[-1]]
+
+    def after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            luck=self.luck.copy(),
+            hands=[hand[:] for hand in self.hands],
+            draw=self.draw[:],
+            discard=self.discard[:],
+            scores=self.scores[:],
+            rounds=self.rounds[:],
+            owes_turn=self.owes_turn[:],
+            calls=self.calls[:],
+            call_turns=self.call_turns[:],
+            known=[{seat: cards[:] for seat, cards in seen.items()} for seen in self.known],
+            drew_on=self.drew_on[:],
+            winners=self.winners[:],
+        )

@@ -1,0 +1,105 @@
+"""What a seat may know of a game of Fart!, built up field by field."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from whoopee.games.base import Event, cut_event
+from whoopee.games.fart.deck import Deck
+from whoopee.games.fart.house_rules import Rules
+from whoopee.games.fart.legal import legal_moves
+from whoopee.games.fart.state import Call, Facing, Phase, State
+
+PUBLIC_FIELDS: Final = {
+    "dealt": ("round", "dealer", "top", "hand_counts"),
+    "played": ("seat", "card", "colour"),
+    "reversed": ("seat", "direction"),
+    "swapped": ("seat", "other"),
+    "bounced": ("seat", "onto"),
+    "tooted": ("seat", "card"),
+    "silent": ("seat", "card"),
+    "drew": ("seat", "count", "why"),
+    "passed": ("seat", "why"),
+    "stepped-over": ("seat",),
+    "called": ("seat",),
+    "called-out": ("seat", "target"),
+    "reshuffled": ("count",),
+    "round-over": ("round", "out", "hands", "points", "scores"),
+    "game-over": ("winners",),
+}
+
+
+@dataclass(slots=True)
+class FartView:
+    """The fields are described in docs/views.md."""
+
+    rules: Rules
+    deck: Deck
+    seat: int | None
+    phase: Phase
+    turn: int | None
+    turn_number: int
+    winners: list[int]
+    hand: list[str]
+    hand_counts: list[int]
+    draw_count: int
+    discard: list[str]
+    legal_moves: list[str]
+    colour: str
+    direction: int
+    round: int
+    dealer: int
+    drawn: str | None
+    facing: Facing | None
+    owes_turn: list[bool]
+    calls: list[Call | None]
+    scores: list[int]
+    rounds: list[list[int]]
+    counted: list[list[str]] | None
+    known: list[list[str]]
+    drew_on: list[str | None]
+
+    def as_dict(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        return {"game": "fart", **values, "facing": self.facing and self.facing._asdict()}
+
+
+_PLAIN_FIELDS: Final = [name for name in FartView.__slots__ if name not in ("rules", "deck")]
+
+
+def view_of(state: State, seat: int | None) -> FartView:
+    deck = state.deck
+    counted = state.phase in ("scored", "over")
+    return FartView(
+        rules=state.rules,
+        deck=deck,
+        seat=seat,
+        phase=state.phase,
+        turn=None if state.phase == "over" else state.turn,
+        turn_number=state.turn_number,
+        winners=state.winners[:],
+        hand=[] if seat is None else deck.sorted(state.hands[seat]),
+        hand_counts=[len(hand) for hand in state.hands],
+        draw_count=len(state.draw),
+        discard=state.discard[::-1],
+        legal_moves=[] if seat is None else legal_moves(state, seat),
+        colour=state.colour,
+        direction=state.direction,
+        round=len(state.rounds) + (not counted),
+        dealer=state.dealer,
+        drawn=state.drawn if seat == state.turn else None,
+        facing=state.facing,
+        owes_turn=state.owes_turn[:],
+        calls=state.calls[:],
+        scores=state.scores[:],
+        rounds=[points[:] for points in state.rounds],
+        counted=[deck.sorted(hand) for hand in state.hands] if counted else None,
+        known=[deck.sorted(seen[seat]) if seat in seen else [] for seen in state.known],
+        drew_on=state.drew_on[:],
+    )
+
+
+def event_for(event: Event, seat: int | None) -> Event:
+    seen = cut_event(event, seat, PUBLIC_FIELDS)
+    if event["type"] == "swapped" and seat in (event["seat"], event["other"]):
+        seen["hand"] = event["hands"][0 if seat == event["seat"] else 1]
+    return seen

@@ -1,0 +1,106 @@
+"""Reading positions, house rules and decks, with errors that name the key."""
+
+import reprlib
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+MAX_COUNT = 10**9
+"""The ceiling for counters that the rules do not bound, such as scores and turns."""
+
+
+def fault(key: str, wanted: str, value: object) -> ValueError:
+    return ValueError(f"{key}: must be {wanted}, not {reprlib.repr(value)}")
+
+
+def whole(key: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
+    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+        raise fault(key, f"a whole number from {low} to {high}", value)
+    return value
+
+
+def flag(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise fault(key, "true or false", value)
+    return value
+
+
+def one_of(key: str, value: object, choices: Collection[T]) -> T:
+    for choice in choices:
+        if type(choice) is type(value) and choice == value:
+            return choice
+    raise fault(key, f"one of {', '.join(map(repr, choices))}", value)
+
+
+def items(key: str, value: object, length: int | None = None) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise fault(key, "a list", value)
+    if length is not None and len(value) != length:
+        raise fault(key, f"a list of {length}, one for each seat", value)
+    return list(value)
+
+
+def cards(key: str, value: object, known: Collection[str]) -> list[str]:
+    found = []
+    for card in items(key, value):
+        if not isinstance(card, str) or card not in known:
+            raise ValueError(f"{key}: there is no card {reprlib.repr(card)} in this game")
+        found.append(card)
+    return found
+
+
+class Fields:
+    """A mapping from outside. It notes which keys were asked for, so that a typo is caught."""
+
+    def __init__(self, values: object, what: str) -> None:
+        if not isinstance(values, Mapping):
+            raise fault(what, "a mapping of keys to values", values)
+        self._values = values
+        self._what = what
+        self._asked: list[str] = []
+
+    def get(self, key: str, default: Any = None) -> object:
+        self._asked.append(key)
+        value: object = self._values.get(key)
+        return default if value is None else value
+
+    def whole(self, key: str, default: int | None, low: int = 0, high: int = MAX_COUNT) -> int:
+        return whole(key, self.get(key, default), low, high)
+
+    def flag(self, key: str, default: bool) -> bool:
+        return flag(key, self.get(key, default))
+
+    def one_of(self, key: str, default: object, choices: Collection[T]) -> T:
+        return one_of(key, self.get(key, default), choices)
+
+    def seat_or_none(self, key: str, players: int) -> int | None:
+        value = self.get(key)
+        return None if value is None else whole(key, value, 0, players - 1)
+
+    def each_seat(self, key: str, default: object, players: int) -> list[object]:
+        return items(key, self.get(key, [default] * players), players)
+
+    def pile(self, key: str, known: Collection[str]) -> list[str]:
+        """A pile listed top card first, turned so that its top card is last."""
+        return cards(key, self.get(key, []), known)[::-1]
+
+    def hands(self, known: Collection[str], fewest: int, most: int) -> list[list[str]]:
+        hands = items("hands", self.get("hands"))
+        if not fewest <= len(hands) <= most:
+            raise ValueError(
+                f"hands: this game is for {fewest} to {most} players, not {len(hands)}"
+            )
+        return [cards("hands", hand, known) for hand in hands]
+
+    def winners(self, players: int, over: bool) -> list[int]:
+        seats = items("winners", self.get("winners", []))
+        if bool(seats) != over:
+            raise ValueError("winners: a game has winners when it is over, and only then")
+        return [whole("winners", seat, 0, players - 1) for seat in seats]
+
+    def refuse_others(self) -> None:
+        for key in self._values:
+            if key not in self._asked:
+                known = ", ".join(dict.fromkeys(self._asked))
+                raise ValueError(f"{key}: no such key in the {self._what}; the keys are {known}")

@@ -1,0 +1,26 @@
+"""Gassy Gus, a push-your-luck game for 2 to 4. The first with no food cards wins.
+
+Feed him a card, pump him that many times, and draw two if he blasts. A seat sees its own hand,
+the played food, the belly and everyone's sodas. Nobody sees the draw pile or the belly's limit.
+The rule numbers in this folder are those of docs/rules.md.
+"""
+
+from whoopee.games.box import Box
+from whoopee.games.gus.deck import read_deck
+from whoopee.games.gus.game import GusGame
+from whoopee.games.gus.house_rules import read_rules
+from whoopee.games.gus.pace import GusPace
+from whoopee.games.gus.state import MAX_PLAYERS, MIN_PLAYERS
+
+BOX = Box(
+    name="gus",
+    title="Gassy Gus",
+    min_players=MIN_PLAYERS,
+    max_players=MAX_PLAYERS,
+    asks_youngest=True,
+    deal=GusGame.deal,
+    resume=GusGame.resume,
+    read_rules=lambda values: read_rules(values).as_dict(),
+    read_deck=lambda values: read_deck(values).as_dict(),
+    pace=GusPace(),
+)

@@ -1,0 +1,82 @@
+"""Gassy Gus behind the interface that all games share."""
+
+from typing import Any, Self
+
+from whoopee.games.base import Event, Game, IllegalMove, cut_event
+from whoopee.games.fields import Fields
+from whoopee.games.gus import moves
+from whoopee.games.gus.deck import read_deck
+from whoopee.games.gus.house_rules import read_rules
+from whoopee.games.gus.position import read_position, write_position
+from whoopee.games.gus.refusals import refusal
+from whoopee.games.gus.state import State
+from whoopee.games.gus.view import PUBLIC_FIELDS, GusView, view_of
+from whoopee.games.luck import Luck
+
+
+class GusGame(Game):
+    def __init__(self, state: State, opening: list[Event]) -> None:
+        self.state = state
+        self.opening = opening
+
+    @classmethod
+    def deal(cls, players: int, first: int, rules: object, deck: object, luck: Luck) -> Self:
+        state, dealt = moves.deal(players, first, read_rules(rules), read_deck(deck), luck)
+        return cls(state, [dealt])
+
+    @classmethod
+    def resume(cls, fields: Fields, luck: Luck) -> Self:
+        return cls(read_position(fields, luck), [])
+
+    @property
+    def players(self) -> int:
+        return len(self.state.hands)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.state.phase == "over" else self.state.turn
+
+    @property
+    def turn_number(self) -> int:
+        return self.state.turn_number
+
+    @property
+    def winners(self) -> list[int]:
+        return self.state.winners[:]
+
+    def view(self, seat: int | None) -> GusView:
+        if seat is not None:
+            self._check_seat(seat)
+        return view_of(self.state, seat)
+
+    def position(self) -> dict[str, Any]:
+        return write_position(self.state)
+
+    def copy(self) -> Self:
+        return type(self)(self.state.copy(), self.opening)
+
+    def _moves(self, seat: int) -> list[str]:
+        return moves.legal_moves(self.state, seat)
+
+    def _make(self, seat: int, move: str) -> list[Event]:
+        return moves.make(self.state, seat, move)
+
+    def _refusal(self, seat: int, move: str) -> IllegalMove:
+        return refusal(self.state, seat, move)
+
+    def _cut(self, event: Event, seat: int | None) -> Event:
+        return cut_event(event, seat, PUBLIC_FIELDS)
+
+    def __str__(self) -> str:
+        state = self.state
+        lines = [
+            f"Gassy Gus, turn {state.turn_number} ({state.phase})",
+            f"belly: {state.belly} of {state.limit}; {len(state.draw)} to draw",
+        ]
+        if state.phase == "pump":
+            lines.append(f"tray: {state.discard[-1]}, {state.owed} to pump")
+        for seat, hand in enumerate(state.hands):
+            mark = "*" if seat in state.winners else ">" if seat == self.turn else " "
+            cards = " ".join(state.deck.sorted(hand)) or "-"
+            lines.append(f"{mark} seat {seat} sodas {state.sodas[seat]}: {cards}")
+        return "\n".join(lines)

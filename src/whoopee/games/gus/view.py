@@ -1,0 +1,76 @@
+"""What a seat may know of a game of Gassy Gus, built up field by field."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from whoopee.games.gus.deck import Deck
+from whoopee.games.gus.house_rules import Rules
+from whoopee.games.gus.moves import legal_moves
+from whoopee.games.gus.state import Phase, State
+
+PUBLIC_FIELDS: Final = {
+    "dealt": ("first", "hand_counts", "sodas"),
+    "played": ("seat", "card", "owed"),
+    "pumped": ("seat", "belly", "owed"),
+    "soda": ("seat", "onto", "owed"),
+    "blasted": ("seat", "belly"),
+    "drew": ("seat", "count", "why"),
+    "reshuffled": ("count",),
+    "done": ("seat",),
+    "game-over": ("winners",),
+}
+
+
+@dataclass(slots=True)
+class GusView:
+    """The fields are described in docs/views.md."""
+
+    rules: Rules
+    deck: Deck
+    seat: int | None
+    phase: Phase
+    turn: int | None
+    turn_number: int
+    winners: list[int]
+    hand: list[str]
+    hand_counts: list[int]
+    draw_count: int
+    discard: list[str]
+    legal_moves: list[str]
+    belly: int
+    food: str | None
+    owed: int
+    pumped: int
+    soda_by: int | None
+    sodas: list[int]
+    blasts: list[int]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"game": "gus", **{name: getattr(self, name) for name in _PLAIN_FIELDS}}
+
+
+_PLAIN_FIELDS: Final = [name for name in GusView.__slots__ if name not in ("rules", "deck")]
+
+
+def view_of(state: State, seat: int | None) -> GusView:
+    return GusView(
+        rules=state.rules,
+        deck=state.deck,
+        seat=seat,
+        phase=state.phase,
+        turn=None if state.phase == "over" else state.turn,
+        turn_number=state.turn_number,
+        winners=state.winners[:],
+        hand=[] if seat is None else state.deck.sorted(state.hands[seat]),
+        hand_counts=[len(hand) for hand in state.hands],
+        draw_count=len(state.draw),
+        discard=state.discard[::-1],
+        legal_moves=[] if seat is None else legal_moves(state, seat),
+        belly=state.belly,
+        food=state.discard[-1] if state.phase == "pump" else None,
+        owed=state.owed,
+        pumped=state.pumped,
+        soda_by=state.soda_by,
+        sodas=state.sodas[:],
+        blasts=state.blasts[:],
+    )

@@ -1,0 +1,41 @@
+"""Chance that comes out the same on every machine and Python version."""
+
+import random
+import secrets
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SECURE_SEED_BITS = 256
+
+
+class Luck:
+    """Built on `Random.random` alone: the only method whose sequence Python promises to keep."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        if seed is None:
+            seed = secrets.randbits(SECURE_SEED_BITS)
+        elif not isinstance(seed, int):
+            raise ValueError(f"seed: must be a whole number, not {seed!r}")
+        self._source = random.Random(seed)
+
+    def fraction(self) -> float:
+        return self._source.random()
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low + int(self._source.random() * (high - low + 1))
+
+    def pick(self, items: list[T]) -> T:
+        return items[int(self._source.random() * len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        fraction = self._source.random
+        for last in range(len(items) - 1, 0, -1):
+            other = int(fraction() * (last + 1))
+            items[last], items[other] = items[other], items[last]
+
+    def copy(self) -> "Luck":
+        twin = Luck(0)
+        twin._source.setstate(self._source.getstate())
+        return twin

@@ -1,0 +1,68 @@
+"""How a game tells a live table about time. The table owns the clock; this only gives lengths."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from whoopee.games.base import Game
+
+G = TypeVar("G", bound=Game)
+
+
+class Person(NamedTuple):
+    patience: float
+    """What this person's reaction times are multiplied by."""
+    shares_device: bool
+
+
+Company = Sequence[Person | None]
+"""Who is in each seat; None is a bot."""
+
+
+class Beat(NamedTuple):
+    """A move that is nobody's choice, which the table makes after a natural pause."""
+
+    seat: int
+    move: str
+    seconds: float
+
+
+class Chance(NamedTuple):
+    """A move that a person is given time to make. Until then, no bot may take it from them."""
+
+    seat: int
+    move: str
+    seconds: float
+    binds_people: bool = False
+    """Whether other people must wait too."""
+
+
+class Pace(ABC, Generic[G]):
+    table_moves: frozenset[str] = frozenset()
+    """Moves that only the table makes."""
+
+    turn_signals: frozenset[str] = frozenset()
+    """Unsaved fractions, such as a half-made gesture, that the seat in turn may show to others."""
+
+    @abstractmethod
+    def cue(self, game: G, seat: int, move: str) -> str:
+        """What this move would answer now. A move sent with another cue has come too late."""
+
+    @abstractmethod
+    def beat(self, game: G, company: Company) -> Beat | None: ...
+
+    @abstractmethod
+    def chances(self, game: G, seat: int) -> list[Chance]:
+        """The chances that a person in `seat` has now."""
+
+    @abstractmethod
+    def bot_seconds(self, game: G, move: str) -> float:
+        """How long a bot takes over this move, so that people can follow."""
+
+    def early_moves(self, game: G, seat: int) -> list[str]:
+        """Moves that are not legal yet, which the table holds until they are."""
+        return []
+
+    def when_ready(self, game: G) -> str | None:
+        """The move that the seat in turn makes once every person has said that they are ready."""
+        return None
