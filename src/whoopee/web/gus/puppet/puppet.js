@@ -16,12 +16,12 @@ const BUZZ_MS = 25;
  */
 const ACTS = {
   blast: [
-    [160, "alarm", 1],
+    [180, "strain", 1.1],
     [220, "blast", 0.7],
     [220, "blast", 0.4],
     [220, "blast", 0.15],
-    [280, "hiccup", 0],
-    [1000, "sheepish", 0],
+    [260, "hiccup", 0],
+    [1100, "sheepish", 0],
   ],
   fizz: [
     [800, "gulp"],
@@ -82,13 +82,13 @@ export class GusPuppet extends HTMLElement {
 
   /** @param {number} share */
   set lift(share) {
-    if (!this.#grip.held) this.#raise(share);
+    if (!this.#grip.held && !this.#pumpTimer) this.#raise(share);
   }
 
   /** @param {"none" | "drag" | "tap" | string} mode */
   set grip(mode) {
     if (mode !== this.#grip.mode) this.#grip.release(true);
-    this.#grip.mode = this.#stage.dataset.grip = mode;
+    this.#grip.mode = mode;
     // `disabled` would drop the keyboard's focus between turns.
     this.#head.setAttribute("aria-disabled", `${mode === "none"}`);
   }
@@ -110,11 +110,14 @@ export class GusPuppet extends HTMLElement {
   }
 
   pump() {
-    this.#raise(1);
+    this.lift = 1;
+    clearTimeout(this.#pumpTimer);
     this.#pumpTimer = setTimeout(() => this.chomp(), RISE_MS);
   }
 
   chomp() {
+    clearTimeout(this.#pumpTimer);
+    this.#pumpTimer = 0;
     this.lift = 0;
     this.#replay("head");
   }
@@ -167,7 +170,6 @@ export class GusPuppet extends HTMLElement {
 
   /** @param {number} share */
   #raise(share) {
-    clearTimeout(this.#pumpTimer);
     this.#stage.classList.toggle("puppet-held", this.#grip.held);
     this.#layer("collar")?.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
   }
