@@ -56,7 +56,7 @@ export class CardHand extends HTMLElement {
   #cards = [];
   /** Of two cards alike, the one last tapped is the one that shakes or leaves. */
   #tapped = /** @type {HTMLButtonElement | null} */ (null);
-  #resizes = new ResizeObserver(() => this.#arrange());
+  #resizes = new ResizeObserver(() => this.#arrange(this.clientWidth, this.clientHeight));
 
   constructor() {
     super();
@@ -74,6 +74,8 @@ export class CardHand extends HTMLElement {
 
   /** @param {HandCard[]} cards */
   show(cards) {
+    // Measured first: a card laid out before it has a place would slide in from the corner.
+    const { clientWidth, clientHeight } = this;
     const focusAt = this.#cards.findIndex((card) => card.matches(":focus"));
     const spare = [...this.#cards];
     const tapped = this.#tapped;
@@ -87,20 +89,21 @@ export class CardHand extends HTMLElement {
       const button = at < 0 ? this.#create(card) : spare.splice(at, 1)[0];
       button.setAttribute("aria-label", card.label);
       button.dataset.playable = String(card.playable);
-      button.classList.toggle("lifted", Boolean(card.lifted));
       return button;
     });
     for (const gone of spare) gone.remove();
     if (!this.#cards.some((card) => card === tapped)) this.#tapped = null;
     // Moving a node drops its focus and its transition, so only those out of place are moved.
     this.#cards.forEach((card, at) => {
+      const { key, lifted } = cards[at];
+      card.classList.toggle("lifted", Boolean(lifted) && card === this.cardOf(key));
       if (this.children[at] !== card) this.insertBefore(card, this.children[at] ?? null);
     });
     this.classList.toggle(
       "some-playable",
       cards.some((card) => card.playable),
     );
-    this.#arrange();
+    this.#arrange(clientWidth, clientHeight);
     if (focusAt >= 0 && !this.matches(":focus-within")) {
       this.#cards[Math.min(focusAt, cards.length - 1)]?.focus({ preventScroll: true });
     }
@@ -109,7 +112,7 @@ export class CardHand extends HTMLElement {
   /** @param {string} key */
   cardOf(key) {
     if (this.#tapped?.dataset.card === key) return this.#tapped;
-    return this.#cards.find((card) => card.dataset.card === key) ?? null;
+    return this.#cards.filter((card) => card.dataset.card === key).at(-1) ?? null;
   }
 
   /**
@@ -146,10 +149,10 @@ export class CardHand extends HTMLElement {
     return button;
   }
 
-  #arrange() {
+  /** @param {number} width @param {number} height */
+  #arrange(width, height) {
     const count = this.#cards.length;
     if (!count) return;
-    const { clientWidth: width, clientHeight: height } = this;
     const { size, rows, columns, across, down } = bestGrid(count, width, height);
     const fanned = rows === 1;
     const top = height - size * (CARD_HEIGHT + (fanned ? FAN_DROP : 0)) - down * (rows - 1);

@@ -1,0 +1,279 @@
+// The Fart! table: draws each scene, and turns taps into moves.
+
+import { button, drawing, el, icon } from "../kit/dom.js";
+import { shake } from "../kit/motion.js";
+import { playEffect } from "../kit/sound.js";
+import { ignoreDoubleTaps } from "../parts/double-tap.js";
+import { CardHand } from "../parts/hand.js";
+import { PromptLine } from "../parts/prompt.js";
+import { Calls } from "./calls.js";
+import { cardBack, colourUrl, markUrl } from "./card.js";
+import { Chooser } from "./chooser.js";
+import { cardIn, colourOf, faceOf, nameOf, waysToPlay } from "./deck.js";
+import { perform } from "./effects.js";
+import { Middle } from "./middle.js";
+import { describe, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
+import { ScorePad } from "./score-pad.js";
+import { Seats } from "./seats.js";
+import { PROMPTS, WORDS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("../table/types.js").Refusal} Refusal */
+
+const FACE_DOWN = "face-down";
+/** A player with a choice is left to think for this long before the hand points. */
+const HINT_MS = 5000;
+/** Above each of these counts, the hand takes more of the screen. */
+const HAND_SIZES = [7, 14, 21];
+
+/** @param {import("./types.js").FartView} view */
+export const needsHand = (view) => ["turn", "drawn", "facing"].includes(view.phase);
+
+/** Whether the seat in front has a card to choose, and may look. @param {Scene} scene */
+const isChoosing = ({ view, front, covered }) => needsHand(view) && view.turn === front && !covered;
+
+export class FartBoard extends HTMLElement {
+  #seats = new Seats();
+  #middle = new Middle();
+  #hand = new CardHand();
+  #handArea = el("div", { class: "fart-hand" }, this.#hand);
+  #prompt = new PromptLine();
+  #chooser = new Chooser((move) => this.#choose(move));
+  #calls = new Calls((seat, move, control) =>
+    this.#report(this.#actions?.move(seat, move), control),
+  );
+  #pad = new ScorePad((type, control) => this.#report(this.#actions?.command(type), control));
+  #keep = this.#answer(WORDS.keep, "keep", "keep", "pass");
+  #miss = this.#answer(WORDS.missTurn, "no", "miss-turn", "pass");
+  #take = this.#answer("", "draw", "take", "draw");
+  #table = el(
+    "div",
+    { class: "fart-table" },
+    this.#seats.left,
+    this.#seats.far,
+    this.#seats.right,
+    this.#middle.element,
+    el("div", { class: "fart-say" }, this.#prompt, this.#keep, this.#miss, this.#take),
+    this.#handArea,
+    this.#chooser.element,
+    this.#seats.near,
+    this.#calls.element,
+  );
+  #upright = matchMedia("(orientation: portrait)");
+  #redraw = () => this.#draw();
+
+  /** @type {import("../table/types.js").Actions | null} */
+  #actions = null;
+  /** @type {Scene | null} */
+  #scene = null;
+  /** The card whose colour or swap is being chosen. @type {string | null} */
+  #raised = null;
+  /** This turn's move, while it awaits its answer. @type {string | undefined} */
+  #sent;
+  /** Changes whenever the seat in front has something new to decide. */
+  #decision = "";
+  #hintTimer = 0;
+
+  constructor() {
+    super();
+    ignoreDoubleTaps(this);
+    this.#hand.setAttribute("aria-label", WORDS.yourCards);
+    this.#hand.addEventListener("pick", (event) => {
+      if (event instanceof CustomEvent) this.#pick(event.detail);
+    });
+    this.#middle.pile.addEventListener("click", () => this.#move("draw", this.#middle.pile));
+  }
+
+  connectedCallback() {
+    this.append(this.#table, this.#pad.element);
+    this.#upright.addEventListener("change", this.#redraw);
+  }
+
+  disconnectedCallback() {
+    this.#upright.removeEventListener("change", this.#redraw);
+    clearTimeout(this.#hintTimer);
+  }
+
+  /** @param {import("../table/types.js").Actions} actions */
+  attach(actions) {
+    this.#actions = actions;
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { view, events, front, fresh } = scene;
+    const played = events.find((event) => event.type === "played");
+    const leftHandAt = played?.seat === front ? this.#hand.rectOf(played.card) : null;
+    const decision = isChoosing(scene) ? `${front} ${view.turn_number} ${view.phase}` : "";
+    if (decision !== this.#decision) {
+      if (decision && !this.#decision && !fresh) playEffect("turn");
+      this.#decision = decision;
+      this.#raised = null;
+      this.#sent = undefined;
+      this.#prompt.forgive();
+    }
+    this.#scene = scene;
+    this.#draw();
+    const news = events.map((event) => describe(scene, event)).filter(Boolean);
+    if (news.length || fresh) this.#prompt.happened(news.at(-1) ?? "");
+    if (fresh || !events.length) return;
+    const stage = { board: this, hand: this.#hand, middle: this.#middle, seats: this.#seats };
+    perform(stage, scene, leftHandAt);
+  }
+
+  /** @param {import("../table/types.js").Signal} signal */
+  signal({ name, value, seat }) {
+    if (name !== "react" || typeof seat !== "number") return;
+    const picture = drawing(`/web/art/reactions/${encodeURIComponent(value)}.svg`);
+    this.#seats.badges[seat]?.say(picture);
+  }
+
+  /** @param {string} label @param {string} icon @param {string} test @param {string} move */
+  #answer(label, icon, test, move) {
+    /** @type {HTMLButtonElement} */
+    const control = button({ label, icon, test, onPress: () => this.#move(move, control) });
+    return control;
+  }
+
+  /** The move that the seat in front has made, and the table has yet to. @param {Scene} scene */
+  #underWay({ play, front }) {
+    const held = play.held.find(({ seat, move }) => seat === front && move !== "last-fart");
+    return held?.move ?? this.#sent;
+  }
+
+  #draw() {
+    const scene = this.#scene;
+    if (!scene) return;
+    const { view, front, cover } = scene;
+    const choosing = isChoosing(scene);
+    const underWay = this.#underWay(scene);
+    /** @param {string} move */
+    const may = (move) => choosing && view.legal_moves.includes(move);
+    const count = front === null ? 0 : view.hand_counts[front];
+    this.dataset.handSize = String(HAND_SIZES.filter((size) => count > size).length);
+    this.dataset.seats = String(view.hand_counts.length);
+    this.toggleAttribute("data-watching", front === null);
+    if (cover.parentNode !== this.#handArea) this.#handArea.append(cover);
+
+    this.#seats.show(scene, this.#upright.matches);
+    this.#middle.show(scene, { mayDraw: may("draw"), drawing: underWay === "draw" });
+    this.#calls.show(scene);
+    this.#drawHand(scene, cardIn(underWay) ?? this.#raised);
+    this.#keep.hidden = !may("pass") || waysToPlay(view, view.drawn).length === 0;
+    this.#miss.hidden = !may("pass") || !view.facing;
+    this.#take.hidden = !may("draw") || !view.facing;
+    this.#take.lastElementChild?.replaceChildren(WORDS.take(view.facing?.cards ?? 0));
+    this.#advise(scene, Boolean(underWay));
+    this.#pad.show(scene);
+    this.#table.inert = !this.#pad.element.hidden;
+  }
+
+  /** @param {Scene} scene @param {string | null} lifted */
+  #drawHand(scene, lifted) {
+    const { table, view, shared, covered } = scene;
+    const choosing = isChoosing(scene);
+    const back = { key: FACE_DOWN, node: cardBack, label: WORDS.faceDown, playable: false };
+    this.#hand.classList.toggle("choosing", choosing);
+    this.#hand.show(
+      (covered ? [] : view.hand).map((card) =>
+        shared && !choosing
+          ? back
+          : {
+              key: card,
+              node: () => faceOf(table, card),
+              label: nameOf(table, card),
+              playable: waysToPlay(view, card).length > 0,
+              lifted: card === lifted,
+            },
+      ),
+    );
+  }
+
+  /** @param {Scene} scene @param {boolean} underWay */
+  #advise(scene, underWay) {
+    const prompt = this.#prompt;
+    const raised = this.#raised;
+    const swapping = Boolean(raised && colourOf(raised));
+    const question = swapping ? PROMPTS.swap : PROMPTS.colour;
+    this.#chooser.show(scene, waysToPlay(scene.view, raised), question);
+    clearTimeout(this.#hintTimer);
+    prompt.pointAt(null);
+    if (!isChoosing(scene) || scene.table.paused) return prompt.prompt(...whileWaiting(scene));
+    if (underWay) return prompt.prompt(PROMPTS.held, icon("wait"));
+    if (raised) {
+      return prompt.prompt(question, drawing(swapping ? markUrl("barn-burner") : colourUrl(null)));
+    }
+    prompt.prompt(...whatToDo(scene));
+    const fits = scene.view.legal_moves.map(cardIn).find(Boolean);
+    if (fits) {
+      this.#hintTimer = setTimeout(() => prompt.pointAt(this.#hand.cardOf(fits)), HINT_MS);
+    } else if (!scene.view.drawn) {
+      const answer = [this.#take, this.#miss].find((control) => !control.hidden);
+      prompt.pointAt(answer?.firstElementChild ?? this.#middle.pile);
+    }
+  }
+
+  /** @param {string} card */
+  #pick(card) {
+    const scene = this.#scene;
+    if (!scene || this.#underWay(scene)) return;
+    if (card === FACE_DOWN) return this.#hand.shake(card);
+    const ways = waysToPlay(scene.view, card);
+    if (ways.length > 1) {
+      this.#raised = card === this.#raised ? null : card;
+      this.#prompt.forgive();
+      playEffect("card");
+      return this.#draw();
+    }
+    // A card that does not fit is sent too, since the reason is the table's to give.
+    const anyWay = colourOf(card) ? `play ${card}` : `play ${card} ${scene.view.colour}`;
+    this.#move(ways[0] ?? anyWay, this.#hand.cardOf(card));
+  }
+
+  /** @param {string | null} move */
+  #choose(move) {
+    const card = this.#hand.cardOf(this.#raised ?? "");
+    this.#raised = null;
+    card?.focus({ preventScroll: true });
+    if (move) this.#move(move, card);
+    else this.#draw();
+  }
+
+  /** Makes the front seat's move for this turn. @param {string} move @param {Element | null} control */
+  async #move(move, control) {
+    const scene = this.#scene;
+    if (!scene || scene.front === null || this.#underWay(scene)) return;
+    if (scene.covered) return shake(scene.cover);
+    const legal = scene.view.legal_moves.includes(move);
+    const decision = this.#decision;
+    this.#raised = null;
+    if (legal) {
+      this.#sent = move;
+      this.#prompt.forgive();
+    } else {
+      this.#sayNo(control);
+    }
+    this.#draw();
+    await this.#report(this.#actions?.move(scene.front, move), legal ? control : null);
+    if (!legal || decision !== this.#decision) return;
+    this.#sent = undefined;
+    this.#draw();
+  }
+
+  /** @param {Promise<Refusal | null> | undefined} answer @param {Element | null} control */
+  async #report(answer, control) {
+    const refusal = await answer;
+    if (!refusal || !this.#scene) return;
+    this.#sayNo(control);
+    this.#prompt.refuse(refusal.message, refusalPicture(this.#scene, refusal.reason));
+  }
+
+  /** @param {Element | null} control */
+  #sayNo(control) {
+    if (!control) return;
+    shake(control);
+    playEffect("nope");
+  }
+}
+
+customElements.define("fart-board", FartBoard);

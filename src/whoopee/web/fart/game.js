@@ -1,0 +1,44 @@
+// What the table asks of a game: see GameModule in table/types.js.
+
+import { linkStyles } from "../kit/dom.js";
+import { FartBoard } from "./board.js";
+import { scoreSheet } from "./score-pad.js";
+
+/** @typedef {import("./types.js").FartView} FartView */
+/** @typedef {import("./types.js").FartEvent} FartEvent */
+/** @typedef {import("../table/types.js").GameModule<FartView, FartEvent>} Game */
+
+/** Long enough to see the last card land, and hear it out. */
+const FAREWELL_MS = 1200;
+
+export { needsHand } from "./board.js";
+
+/** @type {Game["styles"]} */
+export const styles = [
+  "parts/hand",
+  "parts/prompt",
+  "parts/seat",
+  "fart/card",
+  "fart/board",
+  "fart/middle",
+  "fart/controls",
+  "fart/score-pad",
+].map((name) => `/web/${name}.css`);
+
+/** @type {Game["createBoard"]} */
+export const createBoard = () => new FartBoard();
+
+/** @type {Game["rulesPage"]} */
+export async function rulesPage(table) {
+  const [page] = await Promise.all([import("./rules.js"), linkStyles("/web/parts/rulebook.css")]);
+  return page.rulesPage(table);
+}
+
+/** @type {NonNullable<Game["delaysCover"]>} */
+export const delaysCover = (wait) => wait.what === "chance" && wait.move === "last-fart";
+
+/** @type {Game["farewell"]} */
+export const farewell = () => new Promise((done) => setTimeout(done, FAREWELL_MS));
+
+/** @type {Game["result"]} */
+export const result = (scene) => scoreSheet(scene);

@@ -1,0 +1,111 @@
+// What the table says, in words and pictures: what happened, what to do, and why not.
+
+import { drawing, el, face, icon } from "../kit/dom.js";
+import { colourUrl, markUrl } from "./card.js";
+import { cardIn, colourOf, faceOf, kindOf, nameOf } from "./deck.js";
+import { NEWS, PROMPTS, WORDS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").FartEvent} FartEvent */
+/** @typedef {[text: string, picture: Node | null]} Advice */
+
+/** Isolated, so that a right-to-left name leaves the sentence in order. */
+const named = (/** @type {Scene} */ scene, /** @type {number} */ seat) =>
+  `\u2068${scene.table.seats[seat].name}\u2069`;
+
+/** @param {...(Node | null)} parts */
+const row = (...parts) => el("span", {}, ...parts);
+
+/** What may be played: this colour, or this kind of card. @param {Scene} scene */
+function whatFits({ table, view }) {
+  const top = view.discard[0];
+  return row(drawing(colourUrl(view.colour)), colourOf(top) ? faceOf(table, top) : null);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {FartEvent} event
+ * @returns {string | null} nothing for an event that is told with another
+ */
+export function describe(scene, event) {
+  /** @param {number} seat */
+  const who = (seat, you = WORDS.you) =>
+    seat === scene.front && !scene.shared ? you : named(scene, seat);
+  switch (event.type) {
+    case "dealt":
+      return NEWS.dealt(event.round);
+    case "played":
+      return colourOf(event.card)
+        ? NEWS.played(who(event.seat), nameOf(scene.table, event.card))
+        : NEWS.playedWild(who(event.seat), kindOf(scene.table, event.card).name, event.colour);
+    case "reversed":
+      return NEWS.reversed(who(event.seat));
+    case "swapped":
+      return NEWS.swapped(who(event.seat), who(event.other, WORDS.youAsObject));
+    case "bounced":
+      return NEWS.bounced(who(event.seat), who(event.onto, WORDS.youAsObject));
+    case "drew":
+      if (event.why === "turn") return NEWS.drew(who(event.seat), event.count);
+      if (event.why === "silent") return NEWS.silent(who(event.seat), event.count);
+      return event.why === "penalty" ? NEWS.took(who(event.seat), event.count) : null;
+    case "passed":
+      return event.why === "wind" ? NEWS.missed(who(event.seat)) : null;
+    case "stepped-over":
+      return NEWS.missed(who(event.seat));
+    case "called":
+      return NEWS.called(who(event.seat));
+    case "called-out":
+      return NEWS.calledOut(who(event.seat), who(event.target, WORDS.youAsObject));
+    case "round-over":
+      return event.out === null ? NEWS.blocked : NEWS.out(who(event.out));
+    default:
+      return null;
+  }
+}
+
+/** For a device that has nothing to choose. @param {Scene} scene @returns {Advice} */
+export function whileWaiting(scene) {
+  const { table, view } = scene;
+  if (view.turn === null || view.phase === "scored") return ["", null];
+  if (table.paused) return [PROMPTS.paused, icon("pause")];
+  const text = view.phase === "noise" ? PROMPTS.noise : PROMPTS.turnOf(named(scene, view.turn));
+  return [text, face(table.seats[view.turn].face)];
+}
+
+/** For the seat in turn. @param {Scene} scene @returns {Advice} */
+export function whatToDo(scene) {
+  const { table, view } = scene;
+  const fits = view.legal_moves.map(cardIn).find(Boolean);
+  if (view.drawn) return [fits ? PROMPTS.playOrKeep : PROMPTS.keep, faceOf(table, view.drawn)];
+  if (!view.facing) return fits ? [PROMPTS.play, whatFits(scene)] : [PROMPTS.draw, icon("draw")];
+  const { cards, power } = view.facing;
+  if (!fits) return [cards ? PROMPTS.take(cards) : PROMPTS.miss, drawing(markUrl(power))];
+  return [cards ? PROMPTS.answerOrTake(cards) : PROMPTS.passOnOrMiss, faceOf(table, fits)];
+}
+
+/** @param {Scene} scene @param {string} reason @returns {Node} */
+export function refusalPicture(scene, reason) {
+  const { table, view } = scene;
+  switch (reason) {
+    case "not-your-turn":
+      return row(icon("wait"), view.turn === null ? null : face(table.seats[view.turn].face));
+    case "no-match":
+      return whatFits(scene);
+    case "only-drawn-card":
+    case "already-drew":
+      return row(view.drawn ? faceOf(table, view.drawn) : null, icon("keep"));
+    case "must-answer":
+      return faceOf(table, view.discard[0]);
+    case "no-free-pass":
+      return icon("draw");
+    case "no-call-due":
+      return row(icon("no"), icon("shout"));
+    case "too-late":
+    case "too-late-to-call":
+      return icon("clock");
+    case "paused":
+      return icon("pause");
+    default:
+      return icon("no");
+  }
+}

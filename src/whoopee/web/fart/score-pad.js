@@ -1,0 +1,115 @@
+// The score pad: the hands as they were counted, the totals, and what to do next.
+
+import { button, el, face, icon } from "../kit/dom.js";
+import { faceOf } from "./deck.js";
+import { NEWS, PAD, WORDS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+
+/** @param {string} name @param {string} label */
+const mark = (name, label) =>
+  el("span", { class: `fart-score-${name}`, role: "img", "aria-label": label }, icon(name));
+
+/** One line a player, the leader first. @param {Scene} scene */
+export function scoreSheet({ table, view }) {
+  const best = Math.min(...view.scores);
+  const points = view.rounds.at(-1) ?? [];
+  const order = [...table.seats.keys()].sort((a, b) => view.scores[a] - view.scores[b]);
+  const lines = order.map((seat) => {
+    const total = view.scores[seat];
+    const cards = (view.counted?.[seat] ?? []).map((card) => el("span", {}, faceOf(table, card)));
+    const line = el(
+      "li",
+      { "data-test": "score", "data-seat": seat, "data-leads": total === best },
+      face(table.seats[seat].face),
+      total === best && mark("crown", PAD.leads),
+      el("span", { class: "fart-score-name" }, el("bdi", {}, table.seats[seat].name)),
+      el("span", { class: "fart-score-cards" }, ...(cards.length ? cards : [PAD.out])),
+      el("span", { class: "fart-score-points", "data-test": "points" }, `+${points[seat] ?? 0}`),
+      el(
+        "span",
+        { class: "fart-score-total", role: "img", "aria-label": WORDS.points(total) },
+        el("span", { "data-test": "total" }, String(total)),
+      ),
+      el("span", { class: "fart-score-way" }, el("i")),
+    );
+    line.style.setProperty("--way", String(Math.min(1, total / (table.rules.target ?? total))));
+    return line;
+  });
+  return el("ol", { class: "fart-scores", "data-many": lines.length > 4 }, ...lines);
+}
+
+export class ScorePad {
+  #heading = el("header");
+  #sheet = el("div", { class: "fart-pad-sheet" });
+  #waiting = el("p", { class: "fart-pad-waiting", "data-test": "unready" });
+  #next;
+  #finish;
+  #choices;
+  #confirm;
+  element;
+  #shown = "";
+
+  /** @param {(command: string, control: HTMLElement) => void} send */
+  constructor(send) {
+    /** @param {string} label @param {string} icon @param {string} test @param {() => void} onPress */
+    const control = (label, icon, test, onPress, className = "plain small") =>
+      button({ label, icon, test, onPress, className });
+    this.#next = control(PAD.next, "play", "next-round", () => send("ready", this.#next), "go");
+    this.#finish = control(PAD.finish, "moon", "finish", () => this.#ask(true));
+    this.#choices = el("footer", {}, this.#waiting, this.#finish, this.#next);
+    this.#confirm = el(
+      "footer",
+      { hidden: true },
+      el("p", {}, PAD.sure),
+      control(PAD.no, "back", "finish-no", () => this.#ask(false)),
+      control(PAD.yes, "moon", "finish-yes", () => send("finish", this.#confirm), "small"),
+    );
+    this.element = el(
+      "section",
+      { class: "fart-pad", "data-test": "score-pad", hidden: true },
+      el("div", { class: "panel" }, this.#heading, this.#sheet, this.#choices, this.#confirm),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { table, view, play } = scene;
+    const open = view.phase === "scored" && table.phase === "playing";
+    const opening = open && this.element.hidden;
+    this.element.hidden = !open;
+    if (!open) {
+      this.#shown = "";
+      return this.#sheet.replaceChildren();
+    }
+    if (opening) this.#ask(false);
+    const state = JSON.stringify([view.round, table.seats.map(({ name, face }) => [name, face])]);
+    if (state !== this.#shown) {
+      this.#shown = state;
+      const out = table.seats.find((_, seat) => view.counted?.[seat].length === 0);
+      const news = out ? NEWS.out(`\u2068${out.name}\u2069`) : NEWS.blocked;
+      this.#heading.replaceChildren(
+        el("h2", {}, `${PAD.title(view.round)}: ${news}`),
+        el("p", {}, PAD.goal(table.rules.target ?? 0)),
+      );
+      this.#sheet.replaceChildren(scoreSheet(scene));
+    }
+    const others = play.unready.map((seat) => table.seats[seat]).filter((seat) => !seat.mine);
+    this.#next.hidden = others.length === play.unready.length;
+    this.#finish.hidden = !table.you.host;
+    this.#waiting.hidden = others.length === 0;
+    this.#waiting.replaceChildren(
+      PAD.waiting,
+      ...others.map((seat) => Object.assign(face(seat.face), { alt: seat.name })),
+    );
+    if (opening) this.#next.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} asking */
+  #ask(asking) {
+    const hadFocus = this.element.matches(":focus-within");
+    this.#choices.hidden = asking;
+    this.#confirm.hidden = !asking;
+    if (hadFocus) (asking ? this.#confirm.querySelector("button") : this.#finish)?.focus();
+  }
+}

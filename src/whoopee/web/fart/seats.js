@@ -1,0 +1,68 @@
+// The players round the table, clockwise in seat order from the one in front.
+
+import { el, icon } from "../kit/dom.js";
+import { SeatBadge } from "../parts/seat.js";
+import { cardBack } from "./card.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+
+/** An upright screen has room for this many along its top; the rest go down the sides. */
+const MOST_ACROSS_UPRIGHT = 3;
+
+/** @param {string} className @param {string} label @param {Node | string} content */
+const chip = (className, label, content) =>
+  el("span", { class: `fart-chip ${className}`, role: "img", "aria-label": label }, content);
+
+export class Seats {
+  near = el("div", { class: "fart-seats near" });
+  left = el("div", { class: "fart-seats left" });
+  far = el("div", { class: "fart-seats far" });
+  right = el("div", { class: "fart-seats right" });
+  /** @type {SeatBadge[]} */
+  badges = [];
+  #plan = "";
+
+  /** @param {Scene} scene @param {boolean} upright */
+  show({ table, view, play, front }, upright) {
+    table.seats.forEach((seat, index) => {
+      this.badges[index] ??= new SeatBadge();
+      const badge = this.badges[index];
+      badge.show({
+        seat,
+        index,
+        cards: view.hand_counts[index],
+        back: cardBack,
+        active: view.turn === index && view.phase !== "scored",
+        // A ring for the time to call LAST FART would be a reminder, and remembering is the game.
+        wait: play.waits.find((wait) => wait.seat === index && wait.move !== "last-fart"),
+      });
+      const score = view.scores[index];
+      const chips = el(
+        "span",
+        { class: "fart-chips" },
+        view.rounds.length > 0 && chip("score", WORDS.points(score), String(score)),
+        view.owes_turn[index] && chip("", WORDS.owesTurn, icon("no")),
+        view.calls[index] === "called" && chip("", WORDS.hasCalled, icon("shout")),
+      );
+      if (!chips.isEqualNode(badge.extras.firstChild)) badge.extras.replaceChildren(chips);
+    });
+    this.#arrange(front, upright);
+  }
+
+  /** @param {number | null} front @param {boolean} upright */
+  #arrange(front, upright) {
+    const count = this.badges.length;
+    const plan = `${count} ${front} ${upright}`;
+    if (plan === this.#plan) return;
+    this.#plan = plan;
+    const order = [...this.badges.slice(front ?? 0), ...this.badges.slice(0, front ?? 0)];
+    let side = count > 3 ? 1 : 0;
+    const near = front === null ? Math.floor(count / 2) - side : 1;
+    if (upright && count - near - 2 * side > MOST_ACROSS_UPRIGHT) side += 1;
+    this.near.replaceChildren(...order.splice(0, near));
+    this.left.replaceChildren(...order.splice(0, side));
+    this.right.replaceChildren(...order.splice(order.length - side));
+    this.far.replaceChildren(...order);
+  }
+}
