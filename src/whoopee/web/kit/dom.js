@@ -78,3 +78,14 @@ export function linkStyles(href) {
   }
   return loading;
 }
+
+/**
+ * A module, once the stylesheet that it links applies.
+ * @template {{stylesReady: Promise<void>}} T
+ * @param {Promise<T>} loading
+ */
+export async function withStyles(loading) {
+  const module = await loading;
+  await module.stylesReady;
+  return module;
+}

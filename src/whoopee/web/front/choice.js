@@ -1,0 +1,80 @@
+/** What is in a game's box: a quick game, a lobby, or the rules. */
+
+import { button, el, icon } from "../kit/dom.js";
+import { gameLogo } from "../kit/games.js";
+import { prefs } from "../kit/prefs.js";
+import { showRules } from "../kit/rules.js";
+import { openSheet } from "../kit/sheet.js";
+import { playEffect } from "../kit/sound.js";
+import { refusalLine } from "../kit/trouble.js";
+import { FACES } from "../kit/words.js";
+import { createTable } from "../net/api.js";
+import { WORDS } from "./words.js";
+
+const QUICK_LEVEL = "easy";
+
+/** Whoever was last first on this device, or else an animal picked once by chance. */
+function usualPlayer() {
+  if (!prefs.get("name") || !Object.hasOwn(FACES, prefs.get("face"))) {
+    const choices = Object.entries(FACES);
+    const [face, name] = choices[Math.floor(Math.random() * choices.length)];
+    prefs.set("face", face);
+    prefs.set("name", name);
+  }
+  return { name: prefs.get("name"), face: prefs.get("face") };
+}
+
+/** @param {import("../kit/games.js").Game} game @param {(address: string) => void} go */
+export function openBox(game, go) {
+  const refusal = refusalLine();
+
+  /** @param {string[]} [bots] */
+  async function start(bots) {
+    for (const way of ways) way.disabled = true;
+    refusal.tell(null);
+    try {
+      const code = await createTable({ game: game.id, ...usualPlayer(), bots });
+      if (sheet.isConnected) go(`/t/${code}`);
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      refusal.tell(error);
+      for (const way of ways) way.disabled = false;
+    }
+  }
+
+  const ways = [
+    way("bots", "robot", () => start(Array(game.bots).fill(QUICK_LEVEL))),
+    way("people", "people", () => start()),
+  ];
+  const rules = button({
+    label: WORDS.rules,
+    icon: "book",
+    className: "plain",
+    test: "rules",
+    onPress: () => showRules(game.id, null),
+  });
+  const sheet = openSheet(
+    { title: game.name, test: "choice", className: "choice", modal: true },
+    gameLogo(game.id),
+    refusal.element,
+    ...ways,
+    rules,
+  );
+  playEffect("pop");
+}
+
+/** @param {"bots" | "people"} kind @param {string} picture @param {() => void} onPress */
+function way(kind, picture, onPress) {
+  const element = el(
+    "button",
+    {
+      type: "button",
+      class: `btn way ${kind === "bots" ? "go" : ""}`,
+      "data-test": `play-${kind}`,
+    },
+    icon(picture),
+    el("span", null, WORDS[kind], el("small", null, WORDS[`${kind}Hint`])),
+  );
+  element.addEventListener("click", onPress);
+  return element;
+}

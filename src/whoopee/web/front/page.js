@@ -1,0 +1,81 @@
+/** The front page: the games in their boxes, and those that this device has not finished. */
+
+import { drawing, el, icon, linkStyles } from "../kit/dom.js";
+import { GAMES, gameById, gameLogo } from "../kit/games.js";
+import { unfinishedTables } from "../net/api.js";
+import { openBox } from "./choice.js";
+import { WORDS } from "./words.js";
+
+export const stylesReady = linkStyles("/web/front/front.css");
+
+/** @typedef {(address: string) => void} Go */
+
+/** @param {Go} go @returns {import("../main.js").Page} */
+export function frontPage(go) {
+  const unfinished = el("nav", { class: "unfinished", "aria-label": WORDS.carryOn, hidden: true });
+  unfinishedTables().then(
+    (tables) => {
+      unfinished.append(...tables.map((table) => carryOn(table, go)));
+      unfinished.hidden = !tables.length;
+    },
+    // Starting a game will say that the server is out of reach; this list can just be missing.
+    () => {},
+  );
+  const element = el(
+    "main",
+    { class: "sunburst front", "data-test": "front" },
+    el("h1", null, el("img", { src: "/web/art/logo.svg", alt: WORDS.title })),
+    el(
+      "div",
+      { class: "shelf", role: "group", "aria-label": WORDS.pick },
+      ...GAMES.map((game) => toyBox(game, go)),
+    ),
+    el("footer", null, unfinished, el("p", null, WORDS.unofficial)),
+  );
+  return { element };
+}
+
+/** @param {import("../kit/games.js").Game} game @param {Go} go */
+function toyBox(game, go) {
+  const stars = game.stars.map((star) => drawing(`/web/${game.id}/art/${star}.svg`));
+  const box = el(
+    "button",
+    { type: "button", class: "toy-box", "data-test": `game-${game.id}` },
+    el("span", { class: "visually-hidden" }, game.name),
+    el("span", { class: "lid" }, gameLogo(game.id), el("span", { class: "stars" }, ...stars)),
+    el(
+      "span",
+      { class: "blurb" },
+      game.blurb,
+      el(
+        "span",
+        { class: "sticker" },
+        icon("people"),
+        game.players,
+        el("span", { class: "visually-hidden" }, WORDS.players),
+      ),
+    ),
+  );
+  box.style.setProperty("--box", `var(--${game.tint})`);
+  box.addEventListener("click", () => openBox(game, go));
+  return box;
+}
+
+/** @param {import("../net/api.js").Unfinished} table @param {Go} go */
+function carryOn({ code, game, phase, names }, go) {
+  const resume = el(
+    "button",
+    { type: "button", class: "btn plain", "data-test": "resume", "data-code": code },
+    gameLogo(game),
+    el(
+      "span",
+      null,
+      phase === "lobby" ? WORDS.notStarted : WORDS.carryOn,
+      el("span", { class: "visually-hidden" }, gameById(game)?.name),
+      el("small", null, ...names.flatMap((name, i) => [i > 0 && ", ", el("bdi", null, name)])),
+    ),
+    icon("play"),
+  );
+  resume.addEventListener("click", () => go(`/t/${code}`));
+  return resume;
+}

@@ -1,0 +1,62 @@
+/** Dialogs, one at a time. */
+
+import { button, el } from "./dom.js";
+import { WORDS } from "./words.js";
+
+/** @type {{dialog: HTMLDialogElement, opener: Element | null} | null} */
+let current = null;
+
+/**
+ * Opens a sheet in place of any other. Unless it is `modal` the page stays live, and the sheet
+ * keeps clear of the bottom of the screen, where the buttons that cannot wait are.
+ * @param {{title: string, test: string, modal?: boolean, className?: string}} options
+ * @param {...import("./dom.js").Child} content
+ */
+export function openSheet({ title, test, modal = false, className = "" }, ...content) {
+  closeSheet();
+  const heading = el(
+    "h2",
+    { id: "sheet-title", tabindex: -1, autofocus: true, dir: "auto" },
+    title,
+  );
+  const close = button({
+    label: WORDS.close,
+    icon: "close",
+    hideLabel: true,
+    className: "round plain",
+    test: "close",
+    onPress: closeSheet,
+  });
+  const dialog = el(
+    "dialog",
+    {
+      class: `panel sheet ${modal ? "modal" : ""} ${className}`,
+      "aria-labelledby": heading.id,
+      "data-test": test,
+    },
+    el("header", null, heading, close),
+    el("div", { class: "sheet-body", tabindex: 0 }, ...content),
+  );
+  current = { dialog, opener: document.activeElement };
+  // Android's back button closes a modal dialog without asking.
+  dialog.addEventListener("close", () => dialog.isConnected && closeSheet());
+  document.body.append(dialog);
+  if (modal) dialog.showModal();
+  else dialog.show();
+  heading.focus();
+  return dialog;
+}
+
+export function closeSheet() {
+  if (!current) return;
+  const { dialog, opener } = current;
+  current = null;
+  const hadFocus = dialog.contains(document.activeElement);
+  dialog.close();
+  dialog.remove();
+  if (hadFocus && opener instanceof HTMLElement) opener.focus();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.isComposing) closeSheet();
+});

@@ -1,0 +1,178 @@
+/** The sheet for seating someone new, or changing a seat. Updates never touch what is typed. */
+
+import { button, el, face } from "../kit/dom.js";
+import { prefs } from "../kit/prefs.js";
+import { closeSheet, openSheet } from "../kit/sheet.js";
+import { toggle } from "../kit/toggle.js";
+import { refusalLine } from "../kit/trouble.js";
+import { FACES } from "../kit/words.js";
+import { Picker } from "./picker.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("../table/types.js").Table} Table */
+
+const SUGGESTIONS = new Map(Object.entries(FACES));
+
+/** @param {Table} table @param {string} name */
+function isFree({ seats }, name) {
+  return seats.every((seat) => seat.name.toLowerCase() !== name.toLowerCase());
+}
+
+/** @param {Table} table */
+function unusedFace(table) {
+  const faces = [...SUGGESTIONS.keys()];
+  const unused = faces.filter((id) => table.seats.every((seat) => seat.face !== id));
+  return unused[Math.floor(Math.random() * unused.length)] ?? faces[0];
+}
+
+export class SeatEditor {
+  #refusal = refusalLine();
+  #name = el("input", {
+    type: "text",
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    "data-test": "name",
+  });
+  #faces = new Picker(WORDS.face, "face", (id) => {
+    this.#face = id;
+    this.show(this.#table);
+  });
+  #levels = new Picker(WORDS.level, "level", (level) => this.#change({ level }));
+  #relaxed = toggle({
+    label: WORDS.relaxed,
+    hint: WORDS.relaxedHint,
+    picture: "tortoise",
+    test: "relaxed",
+    onPress: (relaxed) => this.#change({ relaxed }),
+  });
+  #earlier = smallButton("earlier", "up", () => this.#shift(-1));
+  #later = smallButton("later", "down", () => this.#shift(1));
+  #table;
+  #player;
+  #command;
+  #face;
+  #save;
+  #sheet;
+
+  /**
+   * @param {Table} table
+   * @param {string | null} player `null` for someone new
+   * @param {import("../table/types.js").Actions["command"]} command
+   */
+  constructor(table, player, command) {
+    this.#table = table;
+    this.#player = player;
+    this.#command = command;
+    const seat = this.#seat();
+    this.#face = seat?.face ?? unusedFace(table);
+    // A name that was only suggested goes on following the face.
+    if (seat && seat.name !== SUGGESTIONS.get(seat.face)) this.#name.value = seat.name;
+    this.#save = button({
+      label: seat ? WORDS.done : WORDS.sit,
+      icon: "tick",
+      className: "go",
+      test: "save",
+      onPress: () => this.#submit(),
+    });
+    this.#name.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // Or the same key press would go on to the button that gets the focus back.
+      event.preventDefault();
+      this.#save.click();
+    });
+    const remove = smallButton("remove", "bin", () => this.#send("remove", { player }));
+    const about = seat?.bot
+      ? [el("p", null, face(seat.face), WORDS.level), this.#levels.element, this.#refusal.element]
+      : [
+          el("label", null, WORDS.name, this.#name),
+          this.#refusal.element,
+          this.#faces.element,
+          seat && this.#relaxed.element,
+        ];
+    this.#sheet = openSheet(
+      { title: seat?.name ?? WORDS.newPlayer, test: "editor", className: "editor", modal: true },
+      ...about,
+      seat && el("div", { class: "row" }, this.#earlier, this.#later, remove),
+      this.#save,
+    );
+    this.show(table);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    if (!this.#sheet.isConnected) return;
+    this.#table = table;
+    const seat = this.#seat();
+    if (this.#player && !(seat && (seat.mine || table.you.host))) return closeSheet();
+    this.#name.placeholder = this.#suggestion();
+    this.#faces.show(
+      Array.from(SUGGESTIONS.keys(), (id) => ({ value: id, label: id, content: [face(id)] })),
+      this.#face,
+    );
+    if (!seat) return;
+    this.#levels.show(
+      table.levels.map((level) => ({ value: level, content: [WORDS.levelName(level)] })),
+      seat.bot,
+    );
+    this.#relaxed.set(seat.relaxed);
+    this.#earlier.hidden = this.#later.hidden = !table.you.host;
+    this.#earlier.disabled = seat === table.seats[0];
+    this.#later.disabled = seat === table.seats.at(-1);
+  }
+
+  #seat() {
+    return this.#table.seats.find(({ player }) => player === this.#player);
+  }
+
+  #suggestion() {
+    const base = SUGGESTIONS.get(this.#face) ?? WORDS.newPlayer;
+    const own = this.#seat()?.name;
+    let name = base;
+    for (let n = 2; name !== own && !isFree(this.#table, name); n++) name = `${base} ${n}`;
+    return name;
+  }
+
+  async #submit() {
+    if (this.#seat()?.bot) return closeSheet();
+    const who = { name: this.#name.value.trim() || this.#suggestion(), face: this.#face };
+    const first = this.#table.seats.find((seat) => seat.mine && !seat.bot);
+    const usual = first ? first.player === this.#player : !this.#player;
+    this.#save.disabled = true;
+    const refusal = await (this.#player ? this.#change(who) : this.#send("sit", who));
+    this.#save.disabled = false;
+    if (refusal) return;
+    if (usual) {
+      prefs.set("name", who.name);
+      prefs.set("face", who.face);
+    }
+    if (this.#sheet.isConnected) closeSheet();
+  }
+
+  /** @param {number} places */
+  #shift(places) {
+    const players = this.#table.seats.map(({ player }) => player);
+    const from = players.indexOf(this.#player ?? "");
+    players.splice(from + places, 0, ...players.splice(from, 1));
+    this.#send("order", { players });
+  }
+
+  /** @param {object} fields */
+  #change(fields) {
+    return this.#send("edit", { player: this.#player, ...fields });
+  }
+
+  /** @param {string} type @param {object} fields */
+  async #send(type, fields) {
+    const refusal = await this.#command(type, fields);
+    this.#refusal.tell(refusal);
+    return refusal;
+  }
+}
+
+/** @param {"earlier" | "later" | "remove"} name @param {string} icon @param {() => void} onPress */
+function smallButton(name, icon, onPress) {
+  return button({ label: WORDS[name], icon, className: "small plain", test: name, onPress });
+}

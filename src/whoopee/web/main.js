@@ -1,0 +1,57 @@
+/** Shows the page that the address names. Pages change without a reload, so sound stays unlocked. */
+
+import { el, withStyles } from "./kit/dom.js";
+import { muteButton } from "./kit/mute.js";
+import { closeSheet } from "./kit/sheet.js";
+import { loadingFailed } from "./kit/trouble.js";
+
+/**
+ * @typedef {object} Page
+ * @property {HTMLElement} element
+ * @property {() => void} [close]
+ * @property {() => boolean} [holdsBack] asks the player before leaving, and says whether it did
+ */
+
+/** @type {Page | null} */
+let page = null;
+let path = "";
+let visits = 0;
+
+/** @returns {Promise<() => Page>} */
+async function loadPage() {
+  const [, code, screen] = path.match(/^\/t\/([^/]+)(\/tv)?\/?$/) ?? [];
+  if (!code) {
+    const { frontPage } = await withStyles(import("./front/page.js"));
+    return () => frontPage(go);
+  }
+  const { TablePage } = await withStyles(import("./table/page.js"));
+  return () => new TablePage(code, Boolean(screen), go);
+}
+
+async function route() {
+  const visit = ++visits;
+  path = location.pathname;
+  const open = await loadPage().catch((error) => () => ({ element: loadingFailed(error) }));
+  if (visit !== visits) return;
+  closeSheet();
+  page?.close?.();
+  page?.element.remove();
+  page = open();
+  document.body.prepend(page.element);
+  scrollTo(0, 0);
+}
+
+/** @param {string} address */
+function go(address) {
+  history.pushState(null, "", address);
+  route();
+}
+
+addEventListener("popstate", () => {
+  // A swipe from the edge of a phone is "back", and is easily made by accident.
+  if (location.pathname !== path && page?.holdsBack?.()) history.pushState(null, "", path);
+  else route();
+});
+
+document.body.append(el("aside", { class: "corner right" }, muteButton()));
+route();

@@ -1,0 +1,188 @@
+/** A table's socket, kept alive: it notices a dead link, reconnects, and resends commands. */
+
+import { deviceToken, randomId } from "./token.js";
+
+const VERSION = 1;
+const PING_EVERY_MS = 2000;
+/** How long a connection or a ping may go unanswered. */
+const PATIENCE_MS = 5000;
+/** The same on waking, when a hanging socket is likely and the player is waiting. */
+const WAKING_PATIENCE_MS = 1000;
+const KNOCK_EVERY_MS = 600;
+const ID_BYTES = 12;
+
+/** @typedef {import("../table/types.js").Refusal} Refusal */
+/**
+ * @typedef {object} Listener
+ * @property {(table: import("../table/types.js").Table) => void} table
+ * @property {(play: import("../table/types.js").Play, caughtUp: boolean) => void} play
+ * @property {(signal: import("../table/types.js").Signal) => void} signal
+ * @property {(up: boolean) => void} status
+ * @property {(bye: Refusal) => void} bye connecting again cannot help
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, answer: (refusal: Refusal | null) => void}>} */
+  #unanswered = new Map();
+  #life = new AbortController();
+  #deadline = 0;
+  /** The next ping while there is a socket, else the next knock. */
+  #beat = 0;
+  #catchingUp = true;
+  #url;
+  #hello;
+  #listener;
+
+  /**
+   * @param {string} code
+   * @param {{screen?: boolean, host_key?: string}} hello
+   * @param {Listener} listener
+   */
+  constructor(code, hello, listener) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/t/${code}/ws`;
+    this.#hello = { type: "hello", version: VERSION, token: deviceToken(), ...hello };
+    this.#listener = listener;
+    // Captured, since visibilitychange is the document's.
+    const options = { signal: this.#life.signal, capture: true };
+    for (const type of ["online", "offline", "pageshow", "visibilitychange"]) {
+      addEventListener(type, () => document.hidden || this.#wake(), options);
+    }
+    this.#connect();
+  }
+
+  /**
+   * Sends a command until it is answered.
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<Refusal | null>}
+   */
+  command(type, fields) {
+    const id = randomId(ID_BYTES);
+    const text = JSON.stringify({ ...fields, type, id });
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { text, answer });
+      this.#send(text);
+    });
+  }
+
+  /** Sends a signal now or never. @param {import("../table/types.js").Signal} signal */
+  signal(signal) {
+    this.#send(JSON.stringify({ type: "signal", ...signal }));
+  }
+
+  close() {
+    this.#life.abort();
+    this.#hangUp();
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#catchingUp = true;
+    this.#expectWithin(PATIENCE_MS);
+    socket.onopen = () => {
+      this.#send(JSON.stringify(this.#hello));
+      for (const { text } of this.#unanswered.values()) this.#send(text);
+      this.#ping(PATIENCE_MS);
+    };
+    socket.onmessage = (event) => this.#receive(event.data);
+    socket.onclose = () => this.#lost();
+  }
+
+  /** Lets go of the socket without waiting for its close event, which a dead link never sends. */
+  #hangUp() {
+    clearTimeout(this.#deadline);
+    clearTimeout(this.#beat);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  #lost() {
+    this.#hangUp();
+    this.#listener.status(false);
+    this.#beat = setTimeout(() => this.#knock(), KNOCK_EVERY_MS * Math.random());
+  }
+
+  /**
+   * Asks over HTTP whether the server is back. Sockets will not do: browsers try one at a time,
+   * and hold them back for seconds after a run of failures.
+   */
+  async #knock() {
+    clearTimeout(this.#beat);
+    this.#beat = setTimeout(() => this.#knock(), KNOCK_EVERY_MS);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+    if (response?.ok && !this.#socket && !this.#life.signal.aborted) this.#connect();
+  }
+
+  #wake() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(WAKING_PATIENCE_MS);
+    else if (this.#socket) this.#expectWithin(WAKING_PATIENCE_MS);
+    else this.#knock();
+  }
+
+  /** @param {number} ms */
+  #expectWithin(ms) {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.#lost(), ms);
+  }
+
+  /**
+   * Patience runs from the ping, so a timer that a hidden tab delays harms nothing.
+   * @param {number} patience
+   */
+  #ping(patience) {
+    clearTimeout(this.#beat);
+    this.#send('{"type":"ping"}');
+    this.#expectWithin(patience);
+  }
+
+  /** @param {string} text */
+  #receive(text) {
+    const message = JSON.parse(text);
+    // A long catch-up may be ahead of the pong, and shows as well as one that the link lives.
+    this.#expectWithin(PING_EVERY_MS + PATIENCE_MS);
+    switch (message.type) {
+      case "pong":
+        clearTimeout(this.#deadline);
+        clearTimeout(this.#beat);
+        // Set from a message: hidden tabs slow a chain of timers to one a minute.
+        this.#beat = setTimeout(() => this.#ping(PATIENCE_MS), PING_EVERY_MS);
+        break;
+      case "table":
+        // The key is for becoming host once, not for snatching the role back on each return.
+        this.#hello.host_key = undefined;
+        if (message.phase === "lobby") this.#catchingUp = false;
+        this.#listener.status(true);
+        this.#listener.table(message);
+        break;
+      case "play":
+        this.#listener.play(message, this.#catchingUp);
+        this.#catchingUp = false;
+        break;
+      case "signal":
+        this.#listener.signal(message);
+        break;
+      case "ok":
+      case "refused":
+        this.#unanswered.get(message.id)?.answer(message.type === "ok" ? null : message);
+        this.#unanswered.delete(message.id);
+        break;
+      case "bye":
+        if (message.retry) return this.#lost();
+        this.close();
+        this.#listener.bye(message);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Whose hand a device shows, and the "pass to" cover between one person and the next. */
+
+import { el, face, icon } from "../kit/dom.js";
+import { WORDS } from "./words.js";
+
+/** The cover comes up under a finger that has just played, and may tap again. */
+const DEAF_MS = 450;
+
+/** @typedef {{seat: number | null, covered: boolean}} Front */
+
+/**
+ * Who is in front after a `play` message.
+ * @param {Front | null} before `null` at first
+ * @param {import("./types.js").Play} play
+ * @param {import("./types.js").GameModule} game
+ * @returns {Front}
+ */
+export function nextFront(before, { sights, waits }, game) {
+  const [{ view, events }] = sights;
+  if (sights.length === 1) return { seat: view.seat, covered: false };
+  const views = sights.map((sight) => sight.view);
+  const known = before && views.some(({ seat }) => seat === before.seat) ? before : null;
+  const { turn } = view;
+  if (turn === null) return { seat: known ? known.seat : view.seat, covered: false };
+  if (!known || events.some(({ type }) => type === "dealt")) {
+    const soonest = views.find(({ seat }) => seat !== null && seat >= turn) ?? view;
+    return { seat: soonest.seat, covered: true };
+  }
+  const inTurn = views.find(({ seat }) => seat === turn);
+  const due = inTurn && turn !== known.seat && game.needsHand(inTurn);
+  return due && !waits.some((wait) => game.delaysCover?.(wait))
+    ? { seat: turn, covered: true }
+    : known;
+}
+
+export class Cover {
+  element = el("button", { type: "button", class: "cover", "data-test": "cover", hidden: true });
+  #showing = "";
+  #timer = 0;
+
+  /** @param {() => void} onLift */
+  constructor(onLift) {
+    this.element.addEventListener("click", onLift);
+  }
+
+  /** @param {import("./types.js").Seat | null} seat who it waits for; `null` takes it down */
+  show(seat) {
+    const { element } = this;
+    const showing = seat ? JSON.stringify([seat.player, seat.name, seat.face]) : "";
+    if (showing === this.#showing) return;
+    this.#showing = showing;
+    element.hidden = !seat;
+    clearTimeout(this.#timer);
+    if (!seat) return;
+    element.replaceChildren(
+      face(seat.face),
+      el(
+        "span",
+        null,
+        el("small", null, `${WORDS.passTo} `),
+        el("bdi", { "data-test": "cover-name" }, seat.name),
+        el("small", null, ` ${WORDS.tapToLook}`),
+      ),
+      icon("point"),
+    );
+    element.disabled = true;
+    this.#timer = setTimeout(() => {
+      element.disabled = false;
+      if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    }, DEAF_MS);
+  }
+}

@@ -1,0 +1,205 @@
+/** A table's page: it holds the link, and shows the lobby or the game. */
+
+import { button, drawing, el, icon, linkStyles, withStyles } from "../kit/dom.js";
+import { loadGame } from "../kit/games.js";
+import { closeSheet } from "../kit/sheet.js";
+import { preloadSounds } from "../kit/sound.js";
+import { loadingFailed, troubleScreen } from "../kit/trouble.js";
+import { Link } from "../net/link.js";
+import { stayAwake } from "./awake.js";
+import { Match } from "./match.js";
+import { WORDS } from "./words.js";
+
+export const stylesReady = linkStyles("/web/table/table.css");
+
+/** What a first hand does not need is fetched this long after the board is up. */
+const EXTRAS_AFTER_MS = 300;
+
+/** @typedef {import("./types.js").Table} Table */
+
+/** Takes the key out of the address, so that it is not passed on with the link. */
+function takeHostKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (key) history.replaceState(null, "", location.pathname);
+  return key ?? undefined;
+}
+
+export class TablePage {
+  #stage = el(
+    "div",
+    null,
+    el(
+      "div",
+      { class: "sunburst connecting" },
+      drawing("/web/art/cushion.svg"),
+      el("p", null, WORDS.connecting),
+    ),
+  );
+  #banner = el("div", { class: "banner", role: "status" });
+  #menuButton = button({
+    label: WORDS.menu,
+    icon: "menu",
+    hideLabel: true,
+    className: "round plain corner",
+    test: "menu",
+    onPress: () => this.#withMenu((menu) => menu.toggle()),
+  });
+  element = el("main", { "data-test": "table" }, this.#menuButton, this.#stage, this.#banner);
+
+  #life = new AbortController();
+  /** Messages are shown in order, though one may have to wait for code to load. */
+  #queue = Promise.resolve();
+  #awaitsReload = false;
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {import("../lobby/lobby.js").Lobby | null} */
+  #lobby = null;
+  /** @type {Match | null} */
+  #match = null;
+  /** @type {import("./menu.js").Menu | null} */
+  #menu = null;
+  #link;
+  #goHome;
+
+  /** @param {string} code @param {boolean} screen @param {(address: string) => void} go */
+  constructor(code, screen, go) {
+    this.#goHome = () => go("/");
+    this.#menuButton.hidden = true;
+    this.#link = new Link(
+      code,
+      { screen, host_key: takeHostKey() },
+      {
+        table: (table) => this.#inTurn(() => this.#showTable(table)),
+        play: (play, caughtUp) => this.#inTurn(() => this.#showPlay(play, caughtUp)),
+        signal: (signal) => this.#inTurn(() => this.#match?.signal(signal)),
+        status: (up) => this.#showStatus(up),
+        bye: ({ message }) => this.#end(troubleScreen(message)),
+      },
+    );
+    stayAwake(this.#life.signal);
+  }
+
+  close() {
+    this.#life.abort();
+    this.#link.close();
+    this.#match?.close();
+  }
+
+  holdsBack() {
+    if (this.#table?.phase !== "playing" || this.#life.signal.aborted) return false;
+    if (this.#menu?.isAsking()) return false;
+    this.#withMenu((menu) => menu.askToLeave());
+    return true;
+  }
+
+  /** @param {() => void | Promise<void>} step */
+  #inTurn(step) {
+    this.#queue = this.#queue
+      .then(() => (this.#life.signal.aborted || this.#awaitsReload ? undefined : step()))
+      .catch(reportError);
+  }
+
+  /**
+   * Gives `null` if the code did not come, or came too late to matter.
+   * @template T
+   * @param {Promise<T>} loading
+   */
+  async #loaded(loading) {
+    try {
+      const code = await loading;
+      return this.#life.signal.aborted ? null : code;
+    } catch (error) {
+      this.#awaitsReload = true;
+      this.#mount(loadingFailed(error));
+      return null;
+    }
+  }
+
+  /** @param {HTMLElement} element */
+  #mount(element) {
+    if (this.#life.signal.aborted) return;
+    this.#match?.close();
+    this.#match = this.#lobby = null;
+    closeSheet();
+    this.#stage.replaceChildren(element);
+  }
+
+  /** @param {HTMLElement} lastWord */
+  #end(lastWord) {
+    this.#mount(lastWord);
+    this.#menuButton.hidden = true;
+    this.#banner.replaceChildren();
+    this.close();
+  }
+
+  /** @param {boolean} up */
+  #showStatus(up) {
+    const wasUp = !this.#banner.firstChild;
+    if (up === wasUp) return;
+    if (!up) {
+      this.#banner.append(el("p", { "data-test": "offline" }, icon("offline"), WORDS.offline));
+    } else if (this.#awaitsReload) {
+      location.reload();
+    } else {
+      this.#banner.replaceChildren();
+      if (this.#match) preloadSounds();
+    }
+  }
+
+  /** @param {Table} table */
+  async #showTable(table) {
+    this.#table = table;
+    this.#menuButton.hidden = false;
+    this.#menu?.show(table);
+    if (table.phase !== "lobby") return this.#match?.showTable(table);
+    if (!this.#lobby) {
+      const code = await this.#loaded(withStyles(import("../lobby/lobby.js")));
+      if (!code) return;
+      const lobby = new code.Lobby((type, fields) => this.#link.command(type, fields));
+      this.#mount(lobby.element);
+      this.#lobby = lobby;
+    }
+    this.#lobby.show(table);
+  }
+
+  /** @param {import("./types.js").Play} play @param {boolean} caughtUp */
+  async #showPlay(play, caughtUp) {
+    const arrived = performance.now();
+    const table = this.#table;
+    if (!table || table.phase === "lobby") return;
+    if (this.#match?.number !== play.game_number) {
+      const game = await this.#loaded(loadGame(table.game));
+      if (!game) return;
+      const match = new Match(game, table, play.game_number, this.#link, (result) =>
+        this.#celebrate(match, result),
+      );
+      this.#mount(match.element);
+      this.#match = match;
+      setTimeout(() => this.#loadExtras(), EXTRAS_AFTER_MS);
+    }
+    this.#match.showPlay(play, caughtUp, arrived);
+  }
+
+  /** Fetched ahead of use, so that the menu still opens when the link is down. */
+  #loadExtras() {
+    if (this.#life.signal.aborted) return;
+    // A failure is met again, and shown, when the module is needed.
+    Promise.allSettled([import("./menu.js"), import("./winner.js")]).then(preloadSounds);
+  }
+
+  /** @param {(menu: import("./menu.js").Menu) => void} use */
+  async #withMenu(use) {
+    const code = await this.#loaded(withStyles(import("./menu.js")));
+    if (!code || !this.#table) return;
+    this.#menu ??= new code.Menu(this.#table, this.#link, this.#goHome);
+    use(this.#menu);
+  }
+
+  /** @param {Match} match @param {HTMLElement | null} result */
+  async #celebrate(match, result) {
+    const code = await this.#loaded(withStyles(import("./winner.js")));
+    if (!code || match !== this.#match) return;
+    closeSheet();
+    match.crown(new code.WinnerPanel(result, this.#link, this.#goHome));
+  }
+}

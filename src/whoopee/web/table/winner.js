@@ -1,0 +1,105 @@
+/** The celebration at the end of a game, and what to do next. */
+
+import { button, el, face, icon, linkStyles } from "../kit/dom.js";
+import { reducedMotion } from "../kit/motion.js";
+import { playEffect } from "../kit/sound.js";
+import { refusalLine } from "../kit/trouble.js";
+import { WORDS } from "./words.js";
+
+export const stylesReady = linkStyles("/web/table/winner.css");
+
+const CONFETTI = 60;
+const CONFETTI_MS = 3200;
+const COLOURS = ["red", "yellow", "green", "blue", "pink", "orange", "gas"];
+
+export class WinnerPanel {
+  #faces = el("div", { class: "winner-faces" });
+  #heading = el("h1", { tabindex: -1, "data-test": "winner-names" });
+  #waiting = el("p");
+  #hostButtons;
+
+  /**
+   * @param {HTMLElement | null} result
+   * @param {import("../net/link.js").Link} link
+   * @param {() => void} goHome
+   */
+  constructor(result, link, goHome) {
+    const refusal = refusalLine();
+    /** @param {string} type */
+    const send = (type) => async () => {
+      for (const each of this.#hostButtons) each.disabled = true;
+      const refused = await link.command(type);
+      refusal.tell(refused);
+      for (const each of this.#hostButtons) each.disabled = !refused;
+    };
+    this.#hostButtons = [
+      button({
+        label: WORDS.rematch,
+        icon: "again",
+        className: "go",
+        test: "rematch",
+        onPress: send("start"),
+      }),
+      button({
+        label: WORDS.changePlayers,
+        icon: "people",
+        className: "small",
+        test: "change-players",
+        onPress: send("lobby"),
+      }),
+    ];
+    const home = button({
+      label: WORDS.home,
+      icon: "home",
+      className: "small plain",
+      test: "home",
+      onPress: goHome,
+    });
+    this.element = el(
+      "section",
+      { class: "winner", "data-test": "winner" },
+      el("div", { class: "winner-podium" }, this.#faces, this.#heading),
+      result && el("div", { class: "winner-result", tabindex: 0 }, result),
+      el("div", { class: "row" }, refusal.element, this.#waiting, ...this.#hostButtons, home),
+    );
+  }
+
+  /** @param {import("./types.js").Table} table @param {number[]} winners */
+  show({ seats, you }, winners) {
+    for (const each of this.#hostButtons) each.hidden = !you.host;
+    this.#waiting.hidden = you.host;
+    this.#waiting.textContent = WORDS.hostDecides(seats.find((seat) => seat.host)?.name ?? "");
+    if (this.#heading.firstChild) return;
+    const best = winners.map((seat) => seats[seat]);
+    this.#heading.textContent = WORDS.wins(best.map(({ name }) => name));
+    this.#faces.append(...best.map((seat) => el("span", null, face(seat.face), icon("crown"))));
+    this.#heading.focus();
+    playEffect("win");
+    if (!reducedMotion()) this.element.append(confetti());
+  }
+}
+
+function confetti() {
+  const layer = el("div", { class: "confetti" });
+  for (let i = 0; i < CONFETTI; i++) {
+    const piece = layer.appendChild(el("i"));
+    piece.style.setProperty("background", `var(--${COLOURS[i % COLOURS.length]})`);
+    const x = Math.random() * 100;
+    const drift = Math.random() * 30 - 15;
+    const turns = Math.random() * 6 - 3;
+    piece.animate(
+      {
+        transform: [
+          `translate(${x}vw, 0) rotate(0turn)`,
+          `translate(${x + drift}vw, 115vh) rotate(${turns}turn)`,
+        ],
+      },
+      {
+        duration: CONFETTI_MS * (0.7 + Math.random() * 0.6),
+        delay: CONFETTI_MS * Math.random() ** 2,
+        iterations: 2,
+      },
+    );
+  }
+  return layer;
+}
