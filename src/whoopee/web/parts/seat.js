@@ -111,7 +111,7 @@ export class SeatBadge extends HTMLElement {
     const shown = Math.min(cards, MOST_BACKS);
     this.#fan.replaceChildren(
       ...Array.from({ length: shown }, (_, at) => {
-        const holder = el("span", {}, back());
+        const holder = el("span", { class: "seat-back" }, back());
         holder.style.setProperty("--place", String(at - (shown - 1) / 2));
         return holder;
       }),

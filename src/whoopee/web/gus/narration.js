@@ -1,0 +1,99 @@
+// Chooses the line that says what happened, the prompt, and their pictures.
+
+import { el, face, icon } from "../kit/dom.js";
+import { foodOf } from "./foods.js";
+import { can, sodaChance } from "./sodas.js";
+import { HAPPENED, PROMPTS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {"card" | "head" | "soda"} Control */
+
+/** @param {Node[]} parts */
+const row = (...parts) => el("span", {}, ...parts);
+
+/** @param {Scene} scene @param {number} seat */
+function who({ table, front, shared }, seat) {
+  return seat === front && !shared ? null : table.seats[seat].name;
+}
+
+/**
+ * What this scene's events came to, or null if the last line still stands.
+ * @param {Scene} scene
+ */
+export function happened(scene) {
+  const { view, play, table, events } = scene;
+  if (view.phase === "over") return HAPPENED.over;
+  if (play.step === 0 && view.turn !== null) return HAPPENED.dealt(who(scene, view.turn));
+  let line = scene.fresh ? "" : null;
+  for (const event of events) {
+    if (event.type === "played") {
+      line = HAPPENED.played(who(scene, event.seat), foodOf(table, event.card).name, event.owed);
+    } else if (event.type === "soda") line = HAPPENED.soda(who(scene, event.seat), event.owed);
+    else if (event.type === "blasted") line = HAPPENED.blasted(who(scene, event.seat), event.belly);
+    else if (event.type === "drew" && line) line += HAPPENED.drew(event.count);
+    else if (event.type === "done") line = HAPPENED.done(who(scene, event.seat));
+  }
+  return line;
+}
+
+/**
+ * What to do now, and the control to do it with.
+ * @param {Scene} scene
+ * @param {{owed: number, grip: string, topped: boolean}} pumping
+ * @returns {{text: string, picture: Node, control?: Control}}
+ */
+export function prompt(scene, { owed, grip, topped }) {
+  const { view, table, front, shared, covered, sights } = scene;
+  if (view.turn === null) {
+    return { text: PROMPTS.won(who(scene, view.winners[0])), picture: icon("trophy") };
+  }
+  if (table.paused) return { text: PROMPTS.paused, picture: icon("pause") };
+  const seat = table.seats[view.turn];
+  const player = who(scene, view.turn);
+  /** @param {string} name */
+  const doing = (name) => (shared ? row(face(seat.face), icon(name)) : icon(name));
+  if (view.phase === "choose") {
+    if (view.turn !== front || covered) {
+      return { text: PROMPTS.choosing(seat.name), picture: row(face(seat.face), icon("cards")) };
+    }
+    return { text: PROMPTS.choose(player), picture: doing("cards"), control: "card" };
+  }
+  if (grip === "tap")
+    return { text: PROMPTS.tap(player), picture: doing("point"), control: "head" };
+  if (grip === "drag" && topped) return { text: PROMPTS.push, picture: doing("down") };
+  if (grip === "drag") return { text: PROMPTS.pull(player), picture: doing("up"), control: "head" };
+  if (owed)
+    return { text: PROMPTS.pumping(seat.name), picture: row(face(seat.face), icon("pump")) };
+  if (!sodaChance(scene)) return { text: PROMPTS.settling, picture: icon("wait") };
+  if (sights.some((sight) => sight.view.legal_moves.includes("soda"))) {
+    return { text: PROMPTS.sodaNow, picture: can(), control: "soda" };
+  }
+  return { text: PROMPTS.sodaOpen, picture: row(can(), icon("wait")) };
+}
+
+/**
+ * Why not, for someone who cannot read.
+ * @param {Scene} scene
+ * @param {string} reason
+ * @returns {Node}
+ */
+export function refusalPicture({ view, table }, reason) {
+  const inTurn = () => (view.turn === null ? icon("no") : face(table.seats[view.turn].face));
+  /** @type {Record<string, (() => Node) | undefined>} */
+  const pictures = {
+    "not-up": () => row(icon("up"), icon("up")),
+    "not-down": () => row(icon("down"), icon("down")),
+    "not-your-turn": () => row(icon("wait"), inTurn()),
+    "no-sodas": () => row(can(), icon("no")),
+    "own-turn": () => row(can(), icon("no"), inTurn()),
+    "soda-taken": () => row(can(), icon("tick")),
+    "no-food": () => row(icon("wait"), icon("cards")),
+    "food-first": () => row(icon("point"), icon("cards")),
+    "already-fed": () => icon(view.owed ? "pump" : "wait"),
+    "nothing-owed": () => row(icon("pump"), icon("tick")),
+    "too-late": () => icon("clock"),
+    paused: () => icon("pause"),
+    "game-over": () => icon("trophy"),
+  };
+  return pictures[reason]?.() ?? icon("no");
+}

@@ -1,0 +1,42 @@
+// The players round the room, in playing order.
+
+import { el } from "../kit/dom.js";
+import { SeatBadge } from "../parts/seat.js";
+import { cardBack } from "./card.js";
+import { showCans } from "./sodas.js";
+import { LABELS } from "./words.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+
+export class Seats {
+  node = el("div", { class: "gus-seats" });
+  /** @type {SeatBadge[]} */
+  badges = [];
+
+  /**
+   * @param {Scene} scene
+   * @param {(seat: number) => number} cardsOf
+   */
+  show({ table, view, play, sights }, cardsOf) {
+    if (!this.badges.length) {
+      this.badges = table.seats.map(() => new SeatBadge());
+      // The order starts from this device's first seat, and never shifts under the players.
+      const first = sights[0].view.seat ?? 0;
+      this.node.append(...this.badges.slice(first), ...this.badges.slice(0, first));
+      this.node.dataset.seats = String(this.badges.length);
+    }
+    this.badges.forEach((badge, index) => {
+      badge.show({
+        seat: table.seats[index],
+        index,
+        cards: cardsOf(index),
+        back: cardBack,
+        active: view.turn === index || view.winners.includes(index),
+        wait: play.waits.find((wait) => wait.seat === index),
+      });
+      badge.extras.setAttribute("role", "img");
+      badge.extras.setAttribute("aria-label", LABELS.sodasLeft(view.sodas[index]));
+      showCans(badge.extras, view.sodas[index]);
+    });
+  }
+}

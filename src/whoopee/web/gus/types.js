@@ -1,0 +1,29 @@
+/** Gassy Gus's view and events (docs/views.md). Types only: no browser fetches this file. */
+
+/**
+ * @typedef {import("../table/types.js").View & {
+ *   belly: number,
+ *   food: string | null,
+ *   owed: number,
+ *   pumped: number,
+ *   soda_by: number | null,
+ *   sodas: number[],
+ *   blasts: number[],
+ * }} View
+ */
+
+/**
+ * @typedef {{type: "dealt", first: number}
+ *   | {type: "played", seat: number, card: string, owed: number}
+ *   | {type: "pumped", seat: number, belly: number, owed: number}
+ *   | {type: "soda", seat: number, onto: number, owed: number}
+ *   | {type: "blasted", seat: number, belly: number}
+ *   | {type: "drew", seat: number, count: number, cards?: string[]}
+ *   | {type: "reshuffled", count: number}
+ *   | {type: "done", seat: number}
+ *   | {type: "game-over", winners: number[]}} GusEvent
+ */
+
+/** @typedef {import("../table/types.js").Scene<View, GusEvent>} Scene */
+
+export {};
