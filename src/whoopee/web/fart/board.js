@@ -53,9 +53,9 @@ export class FartBoard extends HTMLElement {
     this.#seats.far,
     this.#seats.right,
     this.#middle.element,
-    el("div", { class: "fart-say" }, this.#prompt, this.#keep, this.#miss, this.#take),
-    this.#handArea,
     this.#chooser.element,
+    this.#prompt,
+    this.#handArea,
     this.#seats.near,
     this.#calls.element,
   );
@@ -77,6 +77,7 @@ export class FartBoard extends HTMLElement {
   constructor() {
     super();
     ignoreDoubleTaps(this);
+    this.#prompt.append(this.#keep, this.#miss, this.#take, this.#chooser.cancel);
     this.#hand.setAttribute("aria-label", WORDS.yourCards);
     this.#hand.addEventListener("pick", (event) => {
       if (event instanceof CustomEvent) this.#pick(event.detail);
@@ -159,9 +160,10 @@ export class FartBoard extends HTMLElement {
     this.#middle.show(scene, { mayDraw: may("draw"), drawing: underWay === "draw" });
     this.#calls.show(scene);
     this.#drawHand(scene, cardIn(underWay) ?? this.#raised);
-    this.#keep.hidden = !may("pass") || waysToPlay(view, view.drawn).length === 0;
-    this.#miss.hidden = !may("pass") || !view.facing;
-    this.#take.hidden = !may("draw") || !view.facing;
+    const answering = Boolean(view.facing) && !this.#raised;
+    this.#keep.hidden = !may("pass") || !view.drawn || Boolean(this.#raised);
+    this.#miss.hidden = !may("pass") || !answering;
+    this.#take.hidden = !may("draw") || !answering;
     this.#take.lastElementChild?.replaceChildren(WORDS.take(view.facing?.cards ?? 0));
     this.#advise(scene, Boolean(underWay));
     this.#pad.show(scene);

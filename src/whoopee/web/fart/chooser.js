@@ -33,13 +33,21 @@ function option({ table, view }, move) {
 
 export class Chooser {
   element = el("div", { class: "fart-chooser panel", role: "group", "data-test": "chooser" });
-  #shown = "";
+  cancel = button({
+    label: WORDS.cancel,
+    icon: "close",
+    className: "round plain",
+    test: "cancel-choice",
+    hideLabel: true,
+    onPress: () => this.#onChoose(null),
+  });
+  /** @type {string | null} */
+  #shown = null;
   #onChoose;
 
   /** @param {(move: string | null) => void} onChoose null puts the card back */
   constructor(onChoose) {
     this.#onChoose = onChoose;
-    this.element.hidden = true;
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && onChoose(null));
   }
 
@@ -49,23 +57,16 @@ export class Chooser {
     if (state === this.#shown) return;
     this.#shown = state;
     this.element.hidden = !state;
+    this.cancel.hidden = !state;
     if (!state) return this.element.replaceChildren();
     const options = moves.map((move) => {
       const control = option(scene, move);
       control.addEventListener("click", () => this.#onChoose(move));
       return control;
     });
-    const cancel = button({
-      label: WORDS.cancel,
-      icon: "close",
-      className: "round plain",
-      test: "cancel-choice",
-      hideLabel: true,
-      onPress: () => this.#onChoose(null),
-    });
     this.element.dataset.options = String(options.length);
     this.element.setAttribute("aria-label", question);
-    this.element.replaceChildren(el("div", {}, ...options), cancel);
+    this.element.replaceChildren(...options);
     options[0].focus({ preventScroll: true });
   }
 }

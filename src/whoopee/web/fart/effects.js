@@ -36,9 +36,9 @@ function puff({ board }, over, word) {
   const cloud = el("span", { class: "fart-puff", "aria-hidden": "true" }, word);
   board.append(cloud);
   const half = cloud.offsetWidth / 2;
-  const x = Math.max(half, Math.min(innerWidth - half, over.left + over.width * 0.3));
+  const x = Math.max(half, Math.min(innerWidth - half, over.left + over.width * 0.9));
   cloud.style.setProperty("left", `${x - half}px`);
-  cloud.style.setProperty("top", `${Math.max(0, over.top - cloud.offsetHeight * 0.7)}px`);
+  cloud.style.setProperty("top", `${Math.max(0, over.top - cloud.offsetHeight * 0.4)}px`);
   setTimeout(() => cloud.remove(), PUFF_MS);
   if (reducedMotion()) return;
   cloud.animate(

@@ -100,6 +100,10 @@ export function refusalPicture(scene, reason) {
       return icon("draw");
     case "no-call-due":
       return row(icon("no"), icon("shout"));
+    case "already-called":
+      return row(icon("shout"), icon("tick"));
+    case "noise-first":
+      return icon("wait");
     case "too-late":
     case "too-late-to-call":
       return icon("clock");

@@ -23,6 +23,7 @@ export function scoreSheet({ table, view }) {
       { "data-test": "score", "data-seat": seat, "data-leads": total === best },
       face(table.seats[seat].face),
       total === best && mark("crown", PAD.leads),
+      mark("wait", PAD.unready),
       el("span", { class: "fart-score-name" }, el("bdi", {}, table.seats[seat].name)),
       el("span", { class: "fart-score-cards" }, ...(cards.length ? cards : [PAD.out])),
       el("span", { class: "fart-score-points", "data-test": "points" }, `+${points[seat] ?? 0}`),
@@ -97,7 +98,10 @@ export class ScorePad {
     const others = play.unready.map((seat) => table.seats[seat]).filter((seat) => !seat.mine);
     this.#next.hidden = others.length === play.unready.length;
     this.#finish.hidden = !table.you.host;
-    this.#waiting.hidden = others.length === 0;
+    this.#waiting.hidden = others.length === 0 || !this.#next.hidden;
+    for (const line of this.#sheet.querySelectorAll("li")) {
+      line.toggleAttribute("data-unready", play.unready.includes(Number(line.dataset.seat)));
+    }
     this.#waiting.replaceChildren(
       PAD.waiting,
       ...others.map((seat) => Object.assign(face(seat.face), { alt: seat.name })),

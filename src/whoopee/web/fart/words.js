@@ -90,6 +90,7 @@ export const PAD = {
   goal: (/** @type {number} */ target) => `Lowest score wins. The game ends at ${target}.`,
   out: "Out!",
   leads: "in the lead",
+  unready: "not ready yet",
   next: "Next round",
   waiting: "Waiting for",
   finish: "Finish here",

@@ -22,6 +22,7 @@ const FINGER_PX = 44;
 const NARROWEST_PX = 36;
 const MOST_ROWS = 6;
 const FAN_DEGREES = 5;
+const FAN_OVERHANG = 0.24;
 const FAN_DROP = 0.07;
 
 /**
@@ -36,7 +37,7 @@ function bestGrid(count, width, height) {
   for (let size = Math.max(largest, NARROWEST_PX); size >= NARROWEST_PX; size -= 2) {
     for (let rows = 1; rows <= Math.min(MOST_ROWS, count); rows++) {
       const columns = Math.ceil(count / rows);
-      const spareWidth = width - size * (rows > 1 ? 1 : 1.14);
+      const spareWidth = width - size * (rows > 1 ? 1 : 1 + FAN_OVERHANG);
       const spareHeight = height - size * (CARD_HEIGHT + HEADROOM / 2);
       const across = columns > 1 ? Math.min(size * WIDEST_STEP, spareWidth / (columns - 1)) : size;
       const down = rows > 1 ? Math.min(size, spareHeight / (rows - 1)) : size;

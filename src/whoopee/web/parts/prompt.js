@@ -27,7 +27,7 @@ export class PromptLine extends HTMLElement {
   #resizes = new ResizeObserver(() => this.pointAt(this.#target));
 
   connectedCallback() {
-    this.append(this.#happened, this.#now, this.#pointer);
+    this.prepend(this.#happened, this.#now, this.#pointer);
     this.#resizes.observe(this);
     this.#resizes.observe(document.documentElement);
   }
