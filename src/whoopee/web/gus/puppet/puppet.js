@@ -171,17 +171,12 @@ export class GusPuppet extends HTMLElement {
   /** @param {number} share */
   #raise(share) {
     this.#stage.classList.toggle("puppet-held", this.#grip.held);
-    this.#layer("collar")?.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
-  }
-
-  /** @param {string} name @returns {HTMLElement | null} */
-  #layer(name) {
-    return this.querySelector(`.puppet-${name}`);
+    this.#stage.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
   }
 
   /** Restarts a layer's own animation. @param {string} name */
   #replay(name) {
-    const layer = this.#layer(name);
+    const layer = this.querySelector(`.puppet-${name}`);
     layer?.classList.remove("puppet-go");
     layer?.getAnimations();
     layer?.classList.add("puppet-go");
