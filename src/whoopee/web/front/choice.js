@@ -1,7 +1,7 @@
 /** What is in a game's box: a quick game, a lobby, or the rules. */
 
 import { button, el, icon } from "../kit/dom.js";
-import { gameLogo } from "../kit/games.js";
+import { gameLogo, loadGame } from "../kit/games.js";
 import { prefs } from "../kit/prefs.js";
 import { showRules } from "../kit/rules.js";
 import { openSheet } from "../kit/sheet.js";
@@ -34,6 +34,8 @@ export function openBox(game, go) {
     refusal.tell(null);
     try {
       const code = await createTable({ game: game.id, ...usualPlayer(), bots });
+      // A head start on the socket. The table's page reports a failure.
+      if (bots) loadGame(game.id).catch(() => {});
       if (sheet.isConnected) go(`/t/${code}`);
     } catch (error) {
       if (!(error instanceof Error)) throw error;

@@ -42,7 +42,12 @@ function toyBox(game, go) {
     "button",
     { type: "button", class: "toy-box", "data-test": `game-${game.id}` },
     el("span", { class: "visually-hidden" }, game.name),
-    el("span", { class: "lid" }, gameLogo(game.id), el("span", { class: "stars" }, ...stars)),
+    el(
+      "span",
+      { class: stars.length > 1 ? "lid" : "lid solo" },
+      gameLogo(game.id),
+      el("span", { class: "stars" }, ...stars),
+    ),
     el(
       "span",
       { class: "blurb" },

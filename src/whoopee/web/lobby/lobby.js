@@ -31,14 +31,14 @@ export class Lobby {
   #addPerson = button({
     label: WORDS.addPerson,
     icon: "people",
-    className: "spare",
+    className: "small plain",
     test: "add-person",
     onPress: () => this.#edit(null),
   });
   #addBot = button({
     label: WORDS.addBot,
     icon: "robot",
-    className: "spare",
+    className: "small plain",
     test: "add-bot",
     onPress: () => this.#send("add-bot", { level: this.#usualLevel() }),
   });
@@ -58,7 +58,7 @@ export class Lobby {
   /** @param {import("../table/types.js").Actions["command"]} command */
   constructor(command) {
     this.#command = command;
-    const seats = el("div", { class: "seats" }, this.#tiles.element, this.#addPerson, this.#addBot);
+    const spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
     this.element = el(
       "div",
       { class: "sunburst lobby", "data-test": "lobby" },
@@ -67,7 +67,7 @@ export class Lobby {
       el(
         "div",
         { class: "lobby-panels" },
-        el("section", { class: "panel" }, el("h1", null, WORDS.title), seats),
+        el("section", { class: "panel" }, el("h1", null, WORDS.title), this.#tiles.element, spares),
         this.#youngestPanel,
       ),
       el("footer", null, this.#refusal.element, this.#waiting, this.#start),

@@ -1,0 +1,87 @@
+"""Ways through the client's pages, by their visible controls.
+
+Each function takes a Playwright page that is already showing the screen it acts on.
+"""
+
+from playwright.sync_api import expect
+
+
+def control(scope, name):
+    return scope.locator(f'[data-test="{name}"]')
+
+
+def press(locator):
+    """Tap on a touch screen, and click elsewhere."""
+    if locator.page.evaluate("navigator.maxTouchPoints"):
+        locator.tap()
+    else:
+        locator.click()
+
+
+def play_bots(page, game):
+    """From the front page to a game against easy bots."""
+    press(control(page, f"game-{game}"))
+    press(control(page, "play-bots"))
+    expect(control(page, "match")).to_be_visible()
+
+
+def open_lobby(page, game):
+    """From the front page to a lobby with one person in it."""
+    press(control(page, f"game-{game}"))
+    press(control(page, "play-people"))
+    expect(control(page, "seat")).to_have_count(1)
+
+
+def edit_seat(page, seat):
+    press(control(page, "seat").nth(seat))
+    return control(page, "editor")
+
+
+def save_seat(page, name=None):
+    if name is not None:
+        control(page, "name").fill(name)
+    press(control(page, "save"))
+    expect(control(page, "editor")).to_have_count(0)
+
+
+def add_person(page, name=None):
+    press(control(page, "add-person"))
+    save_seat(page, name)
+
+
+def add_bot(page, level=None):
+    seats = control(page, "seat").count()
+    press(control(page, "add-bot"))
+    expect(control(page, "seat")).to_have_count(seats + 1)
+    if level is not None:
+        choice = edit_seat(page, seats).locator(f'[data-test="level"][value="{level}"]')
+        press(choice)
+        expect(choice).to_have_attribute("aria-pressed", "true")
+        save_seat(page)
+
+
+def start(page):
+    press(control(page, "start"))
+    expect(control(page, "match")).to_be_visible()
+
+
+def play_together(page, game, names, bots=()):
+    """From the front page to a game of these people on this device, then bots of these levels."""
+    open_lobby(page, game)
+    edit_seat(page, 0)
+    save_seat(page, names[0])
+    for name in names[1:]:
+        add_person(page, name)
+    for level in bots:
+        add_bot(page, level)
+    start(page)
+
+
+def lift_cover(page):
+    """Take the device if it is being passed on. Returns to whom, or None."""
+    cover = control(page, "cover")
+    if not cover.is_visible():
+        return None
+    name = control(cover, "cover-name").inner_text()
+    press(cover)
+    return name
