@@ -12,7 +12,7 @@ import { RemoteHead, throttleLift } from "./lift.js";
 import { happened, prompt, refusalPicture } from "./narration.js";
 import { PumpsAhead } from "./pumps.js";
 import { Seats } from "./seats.js";
-import { SodaBar, sodaChance } from "./sodas.js";
+import { SodaBar } from "./sodas.js";
 import { Stage, showNumber } from "./stage.js";
 import { HALF_PUMPS, LABELS } from "./words.js";
 
@@ -139,8 +139,6 @@ export class GusBoard extends HTMLElement {
       target = this.hand.children[Math.floor(this.hand.childElementCount / 2)];
     } else if (control === "head" && seat !== null && !this.#practised.has(seat)) {
       target = puppet.querySelector("button");
-    } else if (control === "soda" && !scene.shared && scene.front !== null) {
-      target = sodaChance(scene, scene.front) ? this.sodas.buttonOf(scene.front) : null;
     }
     this.#line.pointAt(target ?? null);
   }

@@ -6,7 +6,7 @@ import { can, sodaChance } from "./sodas.js";
 import { HAPPENED, PROMPTS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {"card" | "head" | "soda"} Control */
+/** @typedef {"card" | "head" } Control */
 
 /** @param {Node[]} parts */
 const row = (...parts) => el("span", {}, ...parts);
@@ -24,11 +24,16 @@ export function happened(scene) {
   const { view, play, table, events } = scene;
   if (view.phase === "over") return HAPPENED.over;
   if (play.step === 0 && view.turn !== null) return HAPPENED.dealt(who(scene, view.turn));
-  let line = scene.fresh ? "" : null;
+  if (scene.fresh) {
+    if (view.soda_by !== null) return HAPPENED.soda(who(scene, view.soda_by));
+    if (view.food === null || view.turn === null) return "";
+    return HAPPENED.played(who(scene, view.turn), foodOf(table, view.food).name);
+  }
+  let line = null;
   for (const event of events) {
     if (event.type === "played") {
-      line = HAPPENED.played(who(scene, event.seat), foodOf(table, event.card).name, event.owed);
-    } else if (event.type === "soda") line = HAPPENED.soda(who(scene, event.seat), event.owed);
+      line = HAPPENED.played(who(scene, event.seat), foodOf(table, event.card).name);
+    } else if (event.type === "soda") line = HAPPENED.soda(who(scene, event.seat));
     else if (event.type === "blasted") line = HAPPENED.blasted(who(scene, event.seat), event.belly);
     else if (event.type === "drew" && line) line += HAPPENED.drew(event.count);
     else if (event.type === "done") line = HAPPENED.done(who(scene, event.seat));
@@ -66,7 +71,7 @@ export function prompt(scene, { owed, grip, topped }) {
     return { text: PROMPTS.pumping(seat.name), picture: row(face(seat.face), icon("pump")) };
   if (!sodaChance(scene)) return { text: PROMPTS.settling, picture: icon("wait") };
   if (sights.some((sight) => sight.view.legal_moves.includes("soda"))) {
-    return { text: PROMPTS.sodaNow, picture: can(), control: "soda" };
+    return { text: PROMPTS.sodaNow, picture: can() };
   }
   return { text: PROMPTS.sodaOpen, picture: row(can(), icon("wait")) };
 }
@@ -85,8 +90,9 @@ export function refusalPicture({ view, table }, reason) {
     "not-down": () => row(icon("down"), icon("down")),
     "not-your-turn": () => row(icon("wait"), inTurn()),
     "no-sodas": () => row(can(), icon("no")),
-    "own-turn": () => row(can(), icon("no"), inTurn()),
+    "own-turn": () => row(can(), icon("wait")),
     "soda-taken": () => row(can(), icon("tick")),
+    "one-soda": () => row(can(), icon("tick")),
     "no-food": () => row(icon("wait"), icon("cards")),
     "food-first": () => row(icon("point"), icon("cards")),
     "already-fed": () => icon(view.owed ? "pump" : "wait"),

@@ -106,6 +106,7 @@ export class Stage {
   bang() {
     const opacity = [0, 1, 1, 1, 1, 1, 1, 0];
     for (const layer of [this.#bang, this.#haze]) layer.animate({ opacity }, BANG_MS);
+    this.#belly.animate({ opacity: opacity.map((share) => 1 - share) }, BANG_MS);
     if (reducedMotion()) return;
     const sizes = [0.2, 1.15, 0.95, 1.05, 1, 1, 1.05, 1.2];
     this.#bang.animate({ transform: sizes.map((size) => `scale(${size})`) }, BANG_MS);

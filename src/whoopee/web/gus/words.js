@@ -43,17 +43,16 @@ export const LABELS = {
 export const HAPPENED = {
   /** @param {Who} who */
   dealt: (who) => `Gus is hungry! ${subject(who)} ${who === null ? "start" : "starts"}.`,
-  /** @param {Who} who @param {string} food @param {number} pumps */
-  played: (who, food, pumps) =>
-    `${subject(who)} served ${isolate(food)}: ${counted(pumps, "pump")}`,
-  /** @param {Who} who @param {number} owed */
-  soda: (who, owed) => `${subject(who)} added a soda: ${owed} to go!`,
+  /** @param {Who} who @param {string} food */
+  played: (who, food) => `${subject(who)} served ${isolate(food)}`,
+  /** @param {Who} who */
+  soda: (who) => `${subject(who)} added a soda!`,
   /** @param {Who} who @param {number} belly */
   blasted: (who, belly) => `${subject(who)} made Gus blast at ${belly}!`,
   /** @param {number} cards */
   drew: (cards) => ` +${counted(cards, "card")}`,
   /** @param {Who} who */
-  done: (who) => `Phew! ${subject(who)} got away with it.`,
+  done: (who) => `${subject(who)} got away with it!`,
   over: "No food left. Goodnight, Gus!",
 };
 
@@ -66,7 +65,7 @@ export const PROMPTS = {
   /** @param {Who} who */
   tap: (who) => tell(who, "Tap his head to pump!"),
   /** @param {string} name */
-  choosing: (name) => `${isolate(name)} is picking a food`,
+  choosing: (name) => `${isolate(name)} is choosing`,
   /** @param {string} name */
   pumping: (name) => `${isolate(name)} is pumping`,
   sodaNow: "Quick! Add a soda?",
