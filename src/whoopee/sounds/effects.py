@@ -38,7 +38,7 @@ def card(rng: Generator) -> Wave:
 def draw(rng: Generator) -> Wave:
     """A card slides off the pile, and its edge flicks free."""
     slide = air(rng, 0.16, 1500, 6000, (0.3, 0.6, 1, 0.2))
-    return mix((0, slide), (0.13, 2 * knock(rng, 1300, 0.003)))
+    return room(rng, mix((0, slide), (0.13, 2 * knock(rng, 1300, 0.003))))
 
 
 def shuffle(rng: Generator) -> Wave:
