@@ -41,6 +41,7 @@ export class GusBoard extends HTMLElement {
   #scene;
   /** The card that was tapped, until the table answers. @type {string | null} */
   #picked = null;
+  #servedByKeyboard = false;
   #topped = false;
   #pumpedAt = -Infinity;
   /** The seats that have pumped here, and need the pointing hand no more. @type {Set<number>} */
@@ -138,9 +139,23 @@ export class GusBoard extends HTMLElement {
     if (control === "card" && !this.#picked && !this.effects.arriving.length) {
       target = this.hand.children[Math.floor(this.hand.childElementCount / 2)];
     } else if (control === "head" && seat !== null && !this.#practised.has(seat)) {
-      target = puppet.querySelector("button");
+      target = this.stage.head;
     }
     this.#line.pointAt(target ?? null);
+    this.#leadFocus(control);
+  }
+
+  /**
+   * Takes a keyboard player from the hand to the head and back, as their turn goes on.
+   * @param {string | undefined} control
+   */
+  #leadFocus(control) {
+    const { head } = this.stage;
+    const card = this.hand.querySelector("button");
+    if (control === "head" && this.#servedByKeyboard) {
+      this.#servedByKeyboard = false;
+      head?.focus();
+    } else if (control === "card" && head?.matches(":focus-visible")) card?.focus();
   }
 
   /** The seat on this device that may pump now. */
@@ -189,7 +204,10 @@ export class GusBoard extends HTMLElement {
     // A face-down card stands for any card: the table's answer says why none can be played.
     const move = `play ${view?.hand.includes(card) ? card : view?.hand[0]}`;
     const legal = view?.hand.includes(card) && view.legal_moves.includes(move);
-    if (legal) this.#picked = card;
+    if (legal) {
+      this.#picked = card;
+      this.#servedByKeyboard = Boolean(this.hand.querySelector(":focus-visible"));
+    }
     this.draw();
     const refusal = await this.#actions?.move(front, move, legal ? undefined : "");
     if (legal) this.#picked = null;

@@ -7,7 +7,7 @@ const printed = (text) => ({ text });
 /** @param {string} text */
 const ruling = (text) => ({ text, ruling: true });
 
-export const TITLE = "How to play Gassy Gus";
+export const TITLE = "Gassy Gus";
 
 /** The foods in the box, from 0 pumps upwards, for a page that is opened away from a table. */
 export const BOX_FOODS = {

@@ -114,9 +114,13 @@ export class Stage {
     for (const piece of this.#furniture.slice(1, -1)) piece.animate({ transform }, RUMBLE_MS);
   }
 
+  get head() {
+    return this.puppet.querySelector("button");
+  }
+
   /** Whether a press is on Gus's head, outside the opening and the farewell. */
   touchesHead(/** @type {PointerEvent} */ { clientX: x, clientY: y }) {
-    const head = this.puppet.querySelector("button")?.getBoundingClientRect();
+    const head = this.head?.getBoundingClientRect();
     if (!head || this.node.hasAttribute("data-ceremony")) return false;
     return x > head.left && x < head.right && y > head.top && y < head.bottom;
   }
