@@ -111,7 +111,7 @@ class Game(ABC):
         raise IllegalMove("This game can't be finished here.", "cannot-finish")
 
     def _check_seat(self, seat: int) -> None:
-        if not isinstance(seat, int) or not 0 <= seat < self.players:
+        if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < self.players:
             message = f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}."
             raise IllegalMove(message, "no-such-seat")
 

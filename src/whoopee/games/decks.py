@@ -44,8 +44,8 @@ def read_id(fields: Fields) -> str:
 
 def read_deck(values: object, read_kind: Callable[[Fields], K]) -> tuple[str, list[K]]:
     """A deck's name and its kinds of card."""
+    deck = Fields(values, "deck")
     try:
-        deck = Fields(values, "deck")
         name = read_name(deck, MAX_DECK_NAME)
         rows = items("cards", deck.get("cards"))
         deck.refuse_others()

@@ -53,10 +53,12 @@ def deal(state: State, dealer: int, events: list[Event]) -> None:
         state.luck.shuffle(draw)
         state.hands = deal_hands(draw, players, state.rules.hand_size)
         plain = next((card for card in reversed(draw) if cards[card].power is None), None)
-    specials_were_turned = draw[-1] != plain
-    draw.remove(plain)
-    if specials_were_turned:
+    if draw[-1] == plain:
+        draw.pop()
+    else:  # Special cards were turned first, and go back in.
+        draw.remove(plain)
         state.luck.shuffle(draw)
+    state.clear_round()
     state.draw = draw
     state.discard = [plain]
     state.colour = cards[plain].colour or ""

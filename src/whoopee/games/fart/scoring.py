@@ -10,12 +10,7 @@ def end_round(state: State, out: int | None, events: list[Event]) -> None:
     points = [state.deck.points(hand) for hand in state.hands]
     state.rounds.append(points)
     state.scores = [total + more for total, more in zip(state.scores, points, strict=True)]
-    state.owes_turn = [False] * players
-    state.calls = [None] * players  # F12
-    state.known = [{} for _ in range(players)]
-    state.drew_on = [None] * players
-    state.facing = state.swapped_with = None
-    state.empty_draws = 0
+    state.clear_round()
     state.phase = "scored"
     state.turn = (state.dealer + 1) % players  # F2
     state.turn_number += 1

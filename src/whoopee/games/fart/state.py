@@ -59,6 +59,16 @@ class State:
     def after(self, seat: int) -> int:
         return (seat + self.direction) % len(self.hands)
 
+    def clear_round(self) -> None:
+        """Drop every debt, call and memory, since none outlives its round (F2, F12)."""
+        players = len(self.hands)
+        self.owes_turn = [False] * players
+        self.calls = [None] * players
+        self.known = [{} for _ in range(players)]
+        self.drew_on = [None] * players
+        self.facing = self.swapped_with = None
+        self.empty_draws = 0
+
     def copy(self) -> "State":
         return replace(
             self,
