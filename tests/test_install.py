@@ -1,0 +1,104 @@
+"""A built wheel is the whole product."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import sysconfig
+import time
+import venv
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "src" / "whoopee"
+START_SECONDS = 60
+
+
+def run(*command):
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def has_uv():
+    uv = shutil.which("uv")
+    return uv and subprocess.run([uv, "--version"], capture_output=True).returncode == 0
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    if has_uv():
+        run("uv", "build", "--wheel", "--python", sys.executable, "--out-dir", folder, ROOT)
+    else:
+        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+@pytest.fixture
+def command(wheel, tmp_path):
+    """The `whoopee` of a new environment, which has the wheel and borrows our libraries."""
+    home = tmp_path / "venv"
+    venv.create(home, symlinks=os.name != "nt")
+    paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
+    python = shutil.which("python", path=paths["scripts"])
+    if has_uv():
+        run("uv", "pip", "install", "--python", python, "--no-deps", wheel)
+    else:
+        run(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", wheel)
+    # Python ignores the .pth files of a borrowed folder, so the checkout itself stays out of reach.
+    libraries = {sysconfig.get_path("purelib"), sysconfig.get_path("platlib")}
+    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(libraries), encoding="utf-8")
+    run(python, "-c", "import sys, whoopee; assert whoopee.__file__.startswith(sys.prefix)")
+    return shutil.which("whoopee", path=paths["scripts"])
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def first_answer(client, server, log):
+    deadline = time.monotonic() + START_SECONDS
+    while server.poll() is None and time.monotonic() < deadline:
+        try:
+            return client.get("/")
+        except httpx.TransportError:
+            time.sleep(0.05)
+    pytest.fail(f"The server did not answer. It said:\n{log.read_text(errors='replace')}")
+
+
+def test_the_wheel_holds_every_file_of_the_client_and_the_decks(wheel):
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix()
+        for path in PACKAGE.rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
+    }
+    assert {"whoopee/web/base.css", "whoopee/games/gus/deck.toml"} <= files
+    with zipfile.ZipFile(wheel) as archive:
+        assert files - set(archive.namelist()) == set()
+
+
+def test_the_installed_command_serves_the_front_page_from_another_folder(command, tmp_path):
+    port, log = free_port(), tmp_path / "server.log"
+    arguments = ["--host", "127.0.0.1", "--port", str(port), "--data", "data", "--no-open"]
+    with (
+        log.open("wb") as output,
+        subprocess.Popen(
+            [command, "serve", *arguments], cwd=tmp_path, stdout=output, stderr=output
+        ) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,
+    ):
+        try:
+            page = first_answer(client, server, log)
+            assert page.status_code == 200
+            assert "Whoopee" in page.text
+            assert client.get("/web/base.css").content == (PACKAGE / "web/base.css").read_bytes()
+            assert client.get("/web/font.ttf").status_code == 200
+        finally:
+            server.terminate()
