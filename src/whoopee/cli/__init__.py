@@ -1,0 +1,34 @@
+"""The `whoopee` command."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from whoopee.cli.serve import serve
+from whoopee.cli.tables import tables
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(tables)
+
+
+@app.callback(invoke_without_command=True)
+def whoopee(
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Gassy Gus and the Fart! card game. With no command, this is `whoopee serve`."""
+    if show_version:
+        typer.echo(version("whoopee"))
+        raise typer.Exit
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="whoopee")
+
+
+_OWN_OPTIONS = ("--help", "--version")

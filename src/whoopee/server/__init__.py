@@ -1,0 +1,1 @@
+"""HTTP and WebSocket in, views out, within limits."""

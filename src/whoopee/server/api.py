@@ -1,0 +1,97 @@
+"""The HTTP routes that make and find tables."""
+
+import io
+import re
+from typing import Final
+
+import segno
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from whoopee.server.decoding import NEW_TABLES, TOKEN_PATTERN, decode
+from whoopee.server.limits import MAX_MESSAGE_BYTES
+from whoopee.server.site import address_of, site_of
+from whoopee.tables.codes import device_of
+from whoopee.tables.words import Refused
+
+_STATUSES: Final = {
+    "no-token": 401,
+    "wrong-origin": 403,
+    "no-such-table": 404,
+    "too-big": 413,
+    "too-many-tables": 429,
+    "too-many-guesses": 429,
+    "damaged": 500,
+    "broken": 500,
+    "server-full": 503,
+    "not-saved": 503,
+    "disk-full": 507,
+}
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, Refused)
+    body = {"reason": error.reason, "message": error.message}
+    return JSONResponse(body, _STATUSES.get(error.reason, 400))
+
+
+async def health(request: Request) -> Response:
+    return JSONResponse({"ok": True})
+
+
+async def create_table(request: Request) -> Response:
+    site, device = site_of(request), _device(request)
+    site.check_origin(request)
+    wish = decode(await read_body(request, MAX_MESSAGE_BYTES), NEW_TABLES)
+    if not site.usage.new_tables.of(address_of(request)).spend():
+        raise Refused("too-many-tables")
+    person = None if wish.name is None else (wish.name, wish.face)
+    table = await site.hall.create(wish.game, device, person, wish.bots)
+    return JSONResponse({"code": table.code}, 201)
+
+
+async def my_tables(request: Request) -> Response:
+    listed = await site_of(request).hall.store.unfinished(_device(request))
+    return JSONResponse(
+        [
+            {
+                "code": code,
+                "game": setup.game,
+                "phase": setup.phase,
+                "names": [seat.name for seat in setup.seats],
+                "updated": updated,
+            }
+            for code, updated, setup in listed
+            if setup is not None
+        ]
+    )
+
+
+async def one_table(request: Request) -> Response:
+    table = await site_of(request).table(request)
+    return JSONResponse({"code": table.code, "game": table.setup.game, "phase": table.setup.phase})
+
+
+async def qr_code(request: Request) -> Response:
+    site = site_of(request)
+    table = await site.table(request)
+    picture = io.BytesIO()
+    code = segno.make_qr(f"{site.base_url(request)}/t/{table.code}", error="m")
+    code.save(picture, kind="svg", dark="#2b1b3d", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise Refused("too-big", most=most)
+    return bytes(body)
+
+
+def _device(request: Request) -> str:
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if not re.match(TOKEN_PATTERN, token):
+        raise Refused("no-token")
+    return device_of(token)

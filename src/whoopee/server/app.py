@@ -1,0 +1,45 @@
+"""The routes, in one place."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Route, WebSocketRoute
+
+from whoopee.server import api, files
+from whoopee.server.headers import SecurityHeaders
+from whoopee.server.site import Site
+from whoopee.server.sockets import serve_socket
+from whoopee.tables.words import Refused
+
+
+def create_app(site: Site) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(site.hall.keep_house())
+        yield
+        housekeeping.cancel()
+        await site.hall.close()
+
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/t/{code}/ws", serve_socket),
+            Route("/web/{name:path}", files.web_file),
+            Route("/", files.page),
+            Route("/t/{code}", files.page),
+            Route("/t/{code}/tv", files.page),
+            Route("/t/{code}/qr.svg", api.qr_code),
+            Route("/api/tables", api.my_tables),
+            Route("/api/tables", api.create_table, methods=["POST"]),
+            Route("/api/tables/{code}", api.one_table),
+            Route("/healthz", api.health),
+            Route("/{code}", files.short_link),
+        ],
+        middleware=[Middleware(SecurityHeaders)],
+        exception_handlers={Refused: api.refuse},
+        lifespan=lifespan,
+    )
+    app.state.site = site
+    return app

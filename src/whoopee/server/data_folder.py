@@ -1,0 +1,46 @@
+"""The folder that holds the database, and which server is using it."""
+
+from pathlib import Path
+from typing import Final
+
+import filelock
+import msgspec
+import platformdirs
+
+
+class Whereabouts(msgspec.Struct):
+    """Where the server on this folder is, or last was."""
+
+    own_url: str
+    network_url: str
+    usual_port: int | None = None
+    """The last port that was found rather than asked for. Browsers know their games by it."""
+
+
+class DataFolder:
+    _NOTE: Final = "server.json"
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path or platformdirs.user_data_path("whoopee", appauthor=False)
+        self._lock = filelock.FileLock(self.path / "server.lock", blocking=False)
+
+    def claim(self) -> bool:
+        """Take the folder until this process ends, however it ends. False if another has it."""
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            return False
+        return True
+
+    def whereabouts(self) -> Whereabouts | None:
+        try:
+            return msgspec.json.decode((self.path / self._NOTE).read_bytes(), type=Whereabouts)
+        except (OSError, ValueError):
+            return None
+
+    def note(self, whereabouts: Whereabouts) -> None:
+        if whereabouts != self.whereabouts():
+            draft = self.path / f"{self._NOTE}.new"
+            draft.write_bytes(msgspec.json.encode(whereabouts))
+            draft.replace(self.path / self._NOTE)

@@ -1,0 +1,1 @@
+"""Live tables: who sits where, when things happen, and saving before showing."""

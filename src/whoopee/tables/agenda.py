@@ -1,0 +1,170 @@
+"""What a table is waiting for, and what it will do next if nobody acts first.
+
+The agenda is worked out afresh from the table's state after every change. All that it remembers
+is when each wait began, so after a pause or a restart every wait begins again in full.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from typing import Final, Literal, NamedTuple
+
+from whoopee.games.pace import Chance, Company, Person
+from whoopee.tables.match import Match
+from whoopee.tables.presence import Presence
+from whoopee.tables.records import Setup
+from whoopee.tables.seating import STAND_IN_LEVEL, next_host
+
+RELAXED_PATIENCE: Final = 3.0
+HOST_AWAY_SECONDS: Final = 10.0
+STAND_IN_SECONDS: Final = 20.0
+"""How long the others wait on someone who is away, before a bot plays for them."""
+ALL_READY_SECONDS: Final = 0.3
+BOTS_READY_SECONDS: Final = 6.0
+"""With only bots playing, how long watchers get to look between rounds."""
+
+
+class Due(NamedTuple):
+    at: float
+    wanted_at: float
+    """When it would have come had no chance held it up. This orders those released together."""
+    what: Literal["move", "held-move", "stand-in", "new-host"]
+    seat: int = 0
+    move: str = ""
+
+
+class Wait(NamedTuple):
+    """A running time that the players are shown."""
+
+    what: Literal["chance", "clock"]
+    seat: int
+    move: str | None
+    ends: float
+    seconds: float
+
+
+class Agenda:
+    def __init__(self) -> None:
+        self.next: Due | None = None
+        self.waits: list[Wait] = []
+        self.unready: list[int] = []
+        self._began: dict[Hashable, float] = {}
+        self._began_before: dict[Hashable, float] = {}
+        self._chances: list[tuple[Chance, float]] = []
+        self._now = 0.0
+
+    def review(
+        self,
+        now: float,
+        setup: Setup,
+        match: Match | None,
+        present: Presence,
+        held: Mapping[int, str],
+    ) -> None:
+        self._now = now
+        self._began_before, self._began = self._began, {}
+        self.next, self.waits, self.unready, self._chances = None, [], [], []
+        if not present.tabs(setup.host) and next_host(setup, present):
+            at = self._end(("host", setup.host), HOST_AWAY_SECONDS)
+            self._offer(Due(at, at, "new-host"))
+        if match is None or match.game.turn is None:
+            return
+        here = [present.playing(seat.device) for seat in setup.seats]
+        if match.pace.when_ready(match.game):
+            self.unready = [s for s, is_here in enumerate(here) if is_here and s not in match.ready]
+        only_bots = all(seat.bot for seat in setup.seats)
+        if not setup.paused and (any(here) or (only_bots and present.sockets)):
+            self._review_game(setup, match, match.game.turn, here, held)
+
+    def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:
+        """When this move may be made without cutting short a chance that a person was given."""
+        binding = [
+            (chance, ends)
+            for chance, ends in self._chances
+            if not by_person or (chance.binds_people and chance.seat != seat)
+        ]
+        if not binding or move not in match.game.legal_moves(seat):
+            return 0.0
+        after = match.game.copy()
+        after.apply(seat, move)
+        lost = (ends for c, ends in binding if c.move not in after.legal_moves(c.seat))
+        return max(lost, default=0.0)
+
+    def _review_game(
+        self, setup: Setup, match: Match, turn: int, here: list[bool], held: Mapping[int, str]
+    ) -> None:
+        company = _company(setup, here)
+        for seat, person in enumerate(company):
+            if person is not None:
+                self._note_chances(match, seat, person)
+        for seat, move in held.items():
+            self._offer(Due(self.free_at(match, seat, move, True), 0.0, "held-move", seat, move))
+
+        ready_move = match.pace.when_ready(match.game)
+        if ready_move is not None:
+            if not self.unready:
+                seconds = ALL_READY_SECONDS if any(here) else BOTS_READY_SECONDS
+                self._offer_move(match, turn, ready_move, seconds)
+            elif setup.turn_clock and match.ready:
+                self._offer_move(match, turn, ready_move, setup.turn_clock, "clock")
+            return
+
+        beat = match.pace.beat(match.game, company)
+        if beat is not None:
+            self._offer_move(match, *beat)
+        for seat, person in enumerate(company):
+            if person is None:
+                self._offer_bot(match, seat, setup.seats[seat].bot or STAND_IN_LEVEL)
+        waited_for = company[turn]
+        if waited_for is not None:
+            self._wait_for(match, turn, here[turn], setup.turn_clock * waited_for.patience)
+
+    def _note_chances(self, match: Match, seat: int, person: Person) -> None:
+        for chance in match.pace.chances(match.game, seat):
+            seconds = chance.seconds * person.patience
+            cue = match.pace.cue(match.game, seat, chance.move)
+            ends = self._end(("chance", seat, chance.move, cue), seconds)
+            if ends > self._now:
+                self._chances.append((chance, ends))
+                self.waits.append(Wait("chance", seat, chance.move, ends, seconds))
+
+    def _wait_for(self, match: Match, seat: int, here: bool, clock_seconds: float) -> None:
+        if not here:
+            at = self._end(("away", seat), STAND_IN_SECONDS)
+            self._offer(Due(at, at, "stand-in", seat))
+        if clock_seconds:
+            ends = self._end(("clock", match.game.turn_number, clock_seconds), clock_seconds)
+            if ends > self._now:
+                self.waits.append(Wait("clock", seat, None, ends, clock_seconds))
+            else:
+                self._offer_bot(match, seat, STAND_IN_LEVEL)
+
+    def _offer_bot(self, match: Match, seat: int, level: str) -> None:
+        move = match.plan(seat, level)
+        if move is not None:
+            self._offer_move(match, seat, move, match.pace.bot_seconds(match.game, move))
+
+    def _offer_move(
+        self, match: Match, seat: int, move: str, seconds: float, why: str = ""
+    ) -> None:
+        wanted_at = self._end((why, seat, move, match.pace.cue(match.game, seat, move)), seconds)
+        at = max(wanted_at, self.free_at(match, seat, move, False))
+        self._offer(Due(at, wanted_at, "move", seat, move))
+
+    def _offer(self, due: Due) -> None:
+        if self.next is None or due < self.next:
+            self.next = due
+
+    def _end(self, wait: Hashable, seconds: float) -> float:
+        """When a wait ends, counted from the first of the reviews in a row that have named it."""
+        began = self._began[wait] = self._began_before.get(wait, self._now)
+        return began + seconds
+
+
+def _company(setup: Setup, here: list[bool]) -> Company:
+    seats_on = Counter(seat.device for seat in setup.seats)
+    return [
+        None
+        if seat.bot or (seat.stand_in and not is_here)
+        else Person(RELAXED_PATIENCE if seat.relaxed else 1.0, seats_on[seat.device] > 1)
+        for seat, is_here in zip(setup.seats, here, strict=True)
+    ]

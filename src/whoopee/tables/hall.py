@@ -1,0 +1,111 @@
+"""All the tables of one server: making them, waking them from disk, and letting idle ones go."""
+
+import asyncio
+import logging
+import sqlite3
+from typing import Final
+
+import msgspec
+
+from whoopee.tables import codes, seating
+from whoopee.tables.clock import Clock
+from whoopee.tables.saved_table import REMEMBERED_COMMANDS, SavedTable
+from whoopee.tables.store import Store, Stored
+from whoopee.tables.table import Table
+from whoopee.tables.words import Refused
+
+MAX_LIVE_TABLES: Final = 3000
+MAX_STORED_TABLES: Final = 20_000
+"""About a quarter of all the codes, so that a free one is always quick to find."""
+IDLE_SECONDS: Final = 120.0
+FLUSH_SECONDS: Final = 1.0
+EXPIRY_SECONDS: Final = 3600.0
+
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, store: Store, clock: Clock, seed: int | None = None) -> None:
+        """Only tests give a `seed`: live games take their luck from the system's secure source."""
+        self.store = store
+        self.live: dict[str, Table] = {}
+        self._clock = clock
+        self._seed = seed
+        self._waking = asyncio.Lock()
+        self._next_expiry = 0.0
+
+    async def create(
+        self, game: str, device: str, person: tuple[str, str] | None, bots: list[str] | None
+    ) -> Table:
+        """Make a table, seating the host if they give a name and face. With bots, it starts."""
+        if len(self.live) >= MAX_LIVE_TABLES or len(self.store.codes) >= MAX_STORED_TABLES:
+            raise Refused("server-full")
+        try:
+            setup = seating.new_setup(game, device)
+            if person is not None:
+                seating.sit(setup, device, *person)
+            for level in bots or []:
+                seating.add_bot(setup, level)
+        except ValueError as error:
+            raise Refused("bad-setting", why=error) from None
+        code = codes.new_code()
+        while code in self.store.codes or code in self.live:
+            code = codes.new_code()
+        table = self._seat(code, Stored(msgspec.json.encode(setup)))
+        try:
+            await table.open_with(setup, start=bots is not None)
+        except BaseException:
+            del self.live[code]
+            raise
+        return table
+
+    async def find(self, typed_code: str) -> Table:
+        code = codes.tidy_code(typed_code)
+        if code is None or code not in self.store.codes:
+            raise Refused("no-such-table")
+        table = self.live.get(code) or await self._wake(code)
+        table.last_used = self._clock.now()
+        return table
+
+    async def keep_house(self) -> None:
+        while True:
+            await asyncio.sleep(FLUSH_SECONDS)
+            try:
+                await self.sweep()
+            except (sqlite3.Error, Refused) as error:
+                _log.warning("Could not tidy the database: %s", error)
+
+    async def sweep(self) -> None:
+        now = self._clock.now()
+        for code, table in list(self.live.items()):
+            if table.idle and now - table.last_used > IDLE_SECONDS:
+                del self.live[code]
+        await self.store.flush()
+        if now >= self._next_expiry:
+            self._next_expiry = now + EXPIRY_SECONDS
+            for code in await self.store.expired(self._clock.date()):
+                async with self._waking:
+                    if code not in self.live:
+                        await self.store.delete(code)
+
+    async def close(self) -> None:
+        for table in list(self.live.values()):
+            await table.close()
+        self.store.close()
+
+    async def _wake(self, code: str) -> Table:
+        async with self._waking:
+            if code in self.live:
+                return self.live[code]
+            if len(self.live) >= MAX_LIVE_TABLES:
+                raise Refused("server-full")
+            try:
+                return self._seat(code, await self.store.load(code, REMEMBERED_COMMANDS))
+            except (ValueError, sqlite3.DatabaseError) as error:
+                _log.error("Table %s is damaged, and has been left as it is: %s", code, error)
+                raise Refused("damaged") from None
+
+    def _seat(self, code: str, stored: Stored) -> Table:
+        saved = SavedTable(code, stored, self.store, self._clock, self._seed)
+        table = self.live[code] = Table(saved, self._clock)
+        return table

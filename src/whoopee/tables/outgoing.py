@@ -1,0 +1,131 @@
+"""Every message that a table sends. Joining, rejoining and each move all pass through here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from whoopee.bots import levels_of
+from whoopee.games import box_of
+from whoopee.games.base import Event
+from whoopee.tables.agenda import Agenda
+from whoopee.tables.match import Match
+from whoopee.tables.presence import Presence, Socket
+from whoopee.tables.records import Setup
+from whoopee.tables.words import Refused
+
+_ENCODER = msgspec.json.Encoder()
+
+
+def encode(message: Mapping[str, Any]) -> str:
+    return _ENCODER.encode(message).decode()
+
+
+def answer(command_id: str | None, refusal: Refused | None = None) -> str:
+    if refusal is None:
+        return encode({"type": "ok", "id": command_id})
+    why = {"reason": refusal.reason, "message": refusal.message}
+    return encode({"type": "refused", "id": command_id, **why})
+
+
+def seats_shown(setup: Setup, socket: Socket) -> list[int]:
+    return [] if socket.screen else setup.seats_of(socket.device)
+
+
+def table_message(
+    code: str, setup: Setup, present: Presence, trouble: str | None, socket: Socket
+) -> str:
+    box = box_of(setup.game)
+    mine = seats_shown(setup, socket)
+    host = socket.device == setup.host
+    seats = []
+    for index, seat in enumerate(setup.seats):
+        away = seat.device is not None and not present.playing(seat.device)
+        seats.append(
+            {
+                "player": seat.player,
+                "name": seat.name,
+                "face": seat.face,
+                "bot": seat.bot,
+                "relaxed": seat.relaxed,
+                "mine": index in mine,
+                "host": seat.device == setup.host,
+                "away": away,
+                "stand_in": away and seat.stand_in,
+            }
+        )
+    watchers = {s.device for s in present.sockets if not s.screen and not setup.seats_of(s.device)}
+    return encode(
+        {
+            "type": "table",
+            "code": code,
+            "link": f"{socket.base_url}/t/{code}",
+            "game": setup.game,
+            "phase": setup.phase,
+            "game_number": setup.game_number,
+            "seats": seats,
+            "you": {"device": socket.device, "host": host, "screen": socket.screen},
+            "youngest": setup.youngest,
+            "asks_youngest": box.asks_youngest,
+            "players": [box.min_players, box.max_players],
+            "levels": levels_of(setup.game),
+            "locked": setup.locked,
+            "paused": setup.paused,
+            "turn_clock": setup.turn_clock,
+            "screens": sum(other.screen for other in present.sockets),
+            "watchers": len(watchers),
+            "asks": [
+                {"device": device, "player": player}
+                for device, player in present.asks.items()
+                if host or device == socket.device
+            ],
+            "trouble": trouble,
+            "rules": setup.rules,
+            "deck": setup.deck,
+        }
+    )
+
+
+def play_message(
+    setup: Setup,
+    match: Match,
+    events: list[Event],
+    agenda: Agenda,
+    held: Mapping[int, str],
+    now: float,
+    socket: Socket,
+) -> str:
+    game = match.game
+    seats = seats_shown(setup, socket)
+    viewers: list[int | None] = [*seats] or [None]
+    return encode(
+        {
+            "type": "play",
+            "game_number": setup.game_number,
+            "step": match.step,
+            "sights": [
+                {
+                    "view": game.view(seat).as_dict(),
+                    "events": game.events_for(seat, events),
+                    "cues": {} if seat is None else match.cues(seat),
+                }
+                for seat in viewers
+            ],
+            "waits": [
+                {
+                    "what": wait.what,
+                    "seat": wait.seat,
+                    "move": wait.move,
+                    "ms": max(0, round((wait.ends - now) * 1000)),
+                    "of": round(wait.seconds * 1000),
+                }
+                for wait in agenda.waits
+            ],
+            "held": [
+                {"seat": seat, "move": move}
+                for seat, move in (*match.early, *held.items())
+                if seat in seats
+            ],
+            "unready": agenda.unready,
+        }
+    )

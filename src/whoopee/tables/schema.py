@@ -1,0 +1,70 @@
+"""The database's format, and the steps from each version to the next. See docs/storage.md."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Final
+
+APPLICATION_ID: Final = int.from_bytes(b"WHOO")
+
+MIGRATIONS: Final = [
+    """
+    CREATE TABLE tables (code TEXT PRIMARY KEY, phase TEXT NOT NULL, setup BLOB NOT NULL);
+    CREATE TABLE progress (code TEXT PRIMARY KEY, updated REAL NOT NULL, progress BLOB);
+    CREATE TABLE members (device TEXT, code TEXT, PRIMARY KEY (code, device)) WITHOUT ROWID;
+    CREATE INDEX members_by_device ON members (device);
+    CREATE TABLE games (
+        code TEXT, game_number INTEGER, record BLOB NOT NULL, PRIMARY KEY (code, game_number)
+    );
+    CREATE TABLE changes (
+        code TEXT, number INTEGER, command TEXT, game_number INTEGER NOT NULL, steps BLOB,
+        PRIMARY KEY (code, number)
+    ) WITHOUT ROWID;
+    """,
+]
+"""The script at index N takes a database from version N to N + 1. Never edit a released one."""
+
+TABLE_NAMES: Final = ("tables", "progress", "members", "games", "changes")
+
+
+class CannotOpen(Exception):
+    """A database that this program must not or cannot use. Its text is for the user."""
+
+
+def check_readable(path: Path) -> int:
+    """Give the format version of an existing database, without writing to it."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            maker = db.execute("PRAGMA application_id").fetchone()[0]
+            empty = not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+    except sqlite3.Error as error:
+        raise CannotOpen(f"{path} cannot be read ({error}). It has not been changed.") from None
+    if maker != APPLICATION_ID and not empty:
+        raise CannotOpen(f"{path} is not a Whoopee database. It has not been changed.")
+    if version > len(MIGRATIONS):
+        raise CannotOpen(
+            f"{path} was saved by a newer Whoopee (format {version}; this one reads up to "
+            f"{len(MIGRATIONS)}). It has not been changed. Upgrade Whoopee, or use another --data."
+        )
+    return version
+
+
+def open_database(path: Path) -> sqlite3.Connection:
+    """Open or make the database, and bring it up to date, one whole version at a time."""
+    version = check_readable(path) if path.exists() else 0
+    try:
+        db = connect(path)
+        db.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            db.executescript(
+                f"BEGIN; {script} PRAGMA user_version = {number};"
+                f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
+            )
+    except sqlite3.Error as error:
+        raise CannotOpen(f"{path} cannot be used ({error}).") from None
+    return db
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, isolation_level=None, check_same_thread=False)

@@ -1,0 +1,39 @@
+"""Things that are not moves, such as a reaction or a head in mid-pull: passed on, never saved."""
+
+from typing import Final
+
+from whoopee.tables import outgoing
+from whoopee.tables.commands import Signal
+from whoopee.tables.match import Match
+from whoopee.tables.presence import Presence, Socket
+from whoopee.tables.records import Setup
+
+REACT: Final = "react"
+REACTIONS: Final = ("laugh", "stinky", "wow", "clap", "oops", "heart")
+
+
+async def relay(
+    sender: Socket, signal: Signal, setup: Setup, match: Match | None, present: Presence
+) -> None:
+    """Pass a signal to the other sockets. One that is out of place is simply dropped."""
+    seat, value = signal.seat, signal.value
+    if seat is not None and seat not in outgoing.seats_shown(setup, sender):
+        return
+    if signal.name == REACT:
+        fitting = value in REACTIONS
+    else:
+        fitting = (
+            match is not None
+            and signal.name in match.pace.turn_signals
+            and seat is not None
+            and seat == match.game.turn
+            and isinstance(value, float)
+            and 0 <= value <= 1
+        )
+    if fitting:
+        text = outgoing.encode(
+            {"type": "signal", "name": signal.name, "value": value, "seat": seat}
+        )
+        for socket in present.sockets:
+            if socket is not sender:
+                await socket.send(text)

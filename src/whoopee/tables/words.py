@@ -1,0 +1,66 @@
+"""What a table or the server says to a player when it refuses something."""
+
+from typing import Final
+
+WORDS: Final = {
+    # Names and seats
+    "blank-name": "Type a name, so that we know who you are.",
+    "long-name": "That name is too long to fit. Try {most} letters or fewer.",
+    "name-taken": "Someone here is already called {name}. Add a letter or a nickname.",
+    "no-such-face": "Pick one of the faces.",
+    "no-such-player": "That player has left the table.",
+    "table-full": "There are no seats left. This game is for up to {most}.",
+    "too-few": "This game needs at least {fewest} players. Add a friend or a bot.",
+    "host-only": "Only the host can do that.",
+    "not-your-seat": "That's someone else's seat.",
+    "seated-only": "Only the players can do that.",
+    "locked": "This table is locked. Ask the host to unlock it.",
+    "not-a-bot": "Someone is sitting there.",
+    "is-a-bot": "A bot is sitting there.",
+    "not-away": "They're here, so they can play for themselves.",
+    "not-asking": "That device isn't asking for this seat any more.",
+    "order-changed": "The seats have just changed. Try again.",
+    "bad-setting": "{why}",
+    # The moment
+    "lobby-only": "That can only be changed before the game starts.",
+    "not-playing": "There's no game going on just now.",
+    "still-playing": "The game is still going.",
+    "paused": "The game is paused.",
+    "too-late": "Too late! The game has moved on.",
+    "one-moment": "One moment! Your last move is on its way.",
+    "table-move": "The table does that for you.",
+    "nothing-to-agree": "There's nothing to be ready for just now.",
+    # Finding a table
+    "no-such-table": "There's no table with that code. Check the four letters.",
+    "damaged": "This table's saved game is damaged, and can't be opened. Other tables are fine.",
+    "server-full": "This server has all the tables it can hold. Try again later.",
+    "too-many-watchers": "This table has all the watchers it can hold.",
+    "too-many-tabs": "This game is open in too many tabs, so this one has stopped.",
+    "wrong-host-key": "That host link isn't for this table.",
+    # Saving
+    "disk-full": "The computer running Whoopee has a full disk, so that wasn't saved or played. "
+    "Free some space, and try again.",
+    "not-saved": "That couldn't be saved, so nothing has changed. Try again.",
+    "broken": "Something went wrong, and nothing has changed. Try again.",
+    # The connection
+    "bad-message": "That message makes no sense here: {why}",
+    "too-big": "That message is too big. The limit is {most} bytes.",
+    "too-fast": "That's too many taps at once. Slow down a little.",
+    "too-many-tables": "That's a lot of new tables! Wait a minute before making another.",
+    "too-many-guesses": "Too many wrong codes. Wait a minute, then try again.",
+    "too-many-sockets": "Too many devices are connected from this address.",
+    "no-token": "This request needs the header Authorization: Bearer TOKEN.",
+    "hello-first": "Say hello first.",
+    "wrong-version": "This page speaks version {theirs} and the server version {ours}. Reload it.",
+    "wrong-origin": "This request came from another site.",
+    "silent": "Nothing was heard from this device for a while.",
+}
+
+
+class Refused(Exception):
+    """Something that was asked for and not done. Nothing has changed."""
+
+    def __init__(self, reason: str, message: str | None = None, **details: object) -> None:
+        self.reason = reason
+        self.message = WORDS[reason].format(**details) if message is None else message
+        super().__init__(self.message)

@@ -1,0 +1,72 @@
+"""Real Chromium. Any console error, or request to another host, fails the test that caused it."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+OWN_HOSTS = {"whoopee.test", "127.0.0.1", "localhost"}
+ARGUMENTS = [
+    "--host-resolver-rules=MAP whoopee.test 127.0.0.1",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+]
+
+
+def chromium_path():
+    return os.environ.get("WHOOPEE_CHROMIUM") or shutil.which("chromium")
+
+
+# Not for the whole session: Playwright's event loop would get in the way of the asyncio tests.
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = playwright.chromium.launch(executable_path=chromium_path(), args=ARGUMENTS)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def open_device(browser):
+    """open_device(width, height, touch=False, expect_errors=(), **context) gives a device's page.
+
+    `expect_errors` lists pieces of the console errors that the test causes on purpose.
+    """
+    contexts, faults = [], []
+
+    def open_page(width=1280, height=720, touch=False, expect_errors=(), browser=browser, **more):
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **more
+        )
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+
+        def on_console(message):
+            if message.type == "error" and not any(e in message.text for e in expect_errors):
+                faults.append(f"{message.text} at {message.location['url']}")
+
+        def on_request(request):
+            address = urlsplit(request.url)
+            if address.scheme != "blob" and address.hostname not in OWN_HOSTS:
+                faults.append(f"request to {request.url}")
+
+        context.on("console", on_console)
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        context.on("request", on_request)
+        context.on("page", lambda page: page.on("websocket", on_request))
+        return context.new_page()
+
+    yield open_page
+    found = faults[:]
+    for context in contexts:
+        context.close()
+    assert not found

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.servers import Server
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """start_server(pace=0.1, seed=None, limits=True) gives a running Server."""
+    servers = []
+
+    def start(**options):
+        servers.append(Server(tmp_path / f"data-{len(servers)}", **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+    for server in servers:
+        assert "Traceback" not in server.log.read_text(), server.log.read_text()

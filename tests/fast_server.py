@@ -1,0 +1,48 @@
+"""The real server with a quicker clock and, if asked, seeded luck: python -m tests.fast_server."""
+
+import argparse
+import asyncio
+import time
+from pathlib import Path
+
+from whoopee.server import addresses, ports, serving
+from whoopee.server.limits import Limits, Rate, Usage
+from whoopee.server.site import Site
+from whoopee.tables.clock import Clock
+from whoopee.tables.hall import Hall
+from whoopee.tables.store import Store
+
+PLENTY = Rate(1e9, 1e9)
+
+
+class ScaledClock(Clock):
+    def __init__(self, pace):
+        self.pace = pace
+
+    def now(self):
+        return time.monotonic() / self.pace
+
+    def call_at(self, when, callback):
+        delay = max(0, when - self.now()) * self.pace
+        return asyncio.get_running_loop().call_later(delay, callback)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, default=0)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--pace", type=float, default=1, help="0.1 makes each wait a tenth as long")
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--no-limits", action="store_true", help="for many tables on one address")
+    options = parser.parse_args()
+    options.data.mkdir(parents=True, exist_ok=True)
+    hall = Hall(Store(options.data), ScaledClock(options.pace), options.seed)
+    listener = ports.listen("127.0.0.1", options.port, or_next=False)
+    url = addresses.url_of(*listener.getsockname())
+    limits = Limits(PLENTY, PLENTY, PLENTY, PLENTY, 10**6) if options.no_limits else Limits()
+    print(url, flush=True)
+    serving.serve(Site(hall, Usage(limits), lambda: url), listener)
+
+
+if __name__ == "__main__":
+    main()
