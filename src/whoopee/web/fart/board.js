@@ -15,7 +15,7 @@ import { Middle } from "./middle.js";
 import { describe, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
 import { ScorePad } from "./score-pad.js";
 import { Seats } from "./seats.js";
-import { PROMPTS, WORDS } from "./words.js";
+import { NEWS, PROMPTS, WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("../table/types.js").Refusal} Refusal */
@@ -116,7 +116,7 @@ export class FartBoard extends HTMLElement {
     this.#scene = scene;
     this.#draw();
     const news = events.map((event) => describe(scene, event)).filter(Boolean);
-    if (news.length || fresh) this.#prompt.happened(news.at(-1) ?? "");
+    if (news.length || fresh) this.#prompt.happened(news.at(-1) ?? NEWS.dealt(view.round));
     if (fresh || !events.length) return;
     const stage = { board: this, hand: this.#hand, middle: this.#middle, seats: this.#seats };
     perform(stage, scene, leftHandAt);

@@ -1,0 +1,273 @@
+"""Fart! in a real browser, against the real server."""
+
+import json
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+import whoopee
+from tests.browser.fart_player import PLAYABLE, FartPlayer
+from tests.browser.pages import control, lift_cover, play_bots, play_together, press
+
+BRISK = 0.01
+PHONE = {"width": 360, "height": 640, "touch": True}
+TABLET = {"width": 1024, "height": 768, "touch": True}
+LAPTOP = {"width": 1280, "height": 720}
+
+PAD = '[data-test="score-pad"] h2'
+WINNER = '[data-test="winner-names"]'
+LAST_FART = '[data-test="last-fart"]'
+
+# What is wrong with the table's layout, if anything.
+LAYOUT_FAULTS = """() => {
+  const page = document.documentElement;
+  const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["scroll"] : [];
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((each) => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()])
+    .filter(([, box]) => box.width);
+  const apart = boxes(`seat-badge, .fart-pile, .fart-discard, .fart-compass, .prompt-now,
+    .fart-last, card-hand, [data-test="menu"], [data-test="mute"]`);
+  for (const [name, box] of [...apart, ...boxes(".hand-card")]) {
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+      faults.push(`${name} is off the screen`);
+  }
+  for (const [at, [name, a]] of apart.entries()) for (const [other, b] of apart.slice(at + 1)) {
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+      faults.push(`${name} overlaps ${other}`);
+  }
+  for (const [name, box] of boxes("fart-board button")) {
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is too small`);
+  }
+  return faults;
+}"""
+
+# Counts the changes to the page while the cover is up, and the faces of cards that they leave.
+WATCH_THE_COVER = """() => {
+  const seen = { covered: 0, faces: 0 };
+  new MutationObserver(() => {
+    if (document.querySelector('[data-test="cover"]').hidden) return;
+    seen.covered += 1;
+    seen.faces += [...document.querySelectorAll("fart-board .fart-card-name")]
+      .filter((name) => !name.closest('[data-test="discard"], [data-refused]')).length;
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  window.seen = seen;
+}"""
+
+
+def seed_where(suits, players=3):
+    """A seed whose first deal suits a test, as seen by the first player."""
+    views = ((n, whoopee.new_game("fart", players=players, seed=n).view(0)) for n in range(5000))
+    return next(seed for seed, view in views if suits(view.as_dict()))
+
+
+def playable(view):
+    return {move.split()[1] for move in view["legal_moves"] if move.startswith("play ")}
+
+
+def card(name):
+    return f'[data-test="card"][data-card="{name}"]'
+
+
+def cards_of(page, seat):
+    return control(page.locator(f'seat-badge[data-seat="{seat}"]'), "seat-count")
+
+
+def moves_sent(page):
+    """A list that grows by each move that the page sends."""
+    moves = []
+
+    def note(frame):
+        if (message := json.loads(frame))["type"] == "move":
+            moves.append(message["move"])
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return moves
+
+
+def column(scope, name):
+    return [int(text) for text in control(scope, name).all_inner_texts()]
+
+
+@pytest.fixture
+def visit(start_server, open_device):
+    def open_front_page(device, seed, pace=BRISK, **options):
+        page = open_device(**device, **options)
+        page.goto(start_server(pace=pace, seed=seed).home_url)
+        return page
+
+    return open_front_page
+
+
+@pytest.mark.parametrize("device", [PHONE, TABLET, LAPTOP], ids=["phone", "tablet", "laptop"])
+def test_a_whole_game_is_played_from_the_front_page_to_a_winner(visit, device):
+    page = visit(device, seed=1)
+    play_bots(page, "fart")
+    expect(control(page, "card")).to_have_count(5)
+    player = FartPlayer(page)
+    player.play_until(PAD)
+    assert column(page, "total") == column(page, "points")
+    if player.touch:
+        page.set_viewport_size({"width": device["height"], "height": device["width"]})
+    player.play_until(WINNER)
+
+    winner = control(page, "winner")
+    totals = column(winner, "total")
+    assert totals == sorted(totals)
+    assert totals[-1] >= 200
+    expect(page.locator(WINNER)).to_contain_text(winner.locator("li bdi").first.inner_text())
+
+
+def test_eight_seats_fit_every_screen_in_playing_order(visit, open_device):
+    page = visit(LAPTOP, seed=1, reduced_motion="reduce")
+    play_together(page, "fart", ["Wilhelmina Wu", "אביגיל שרה"], bots=[None] * 6)
+    lift_cover(page)
+    watcher = open_device(1920, 1080, reduced_motion="reduce")
+    watcher.goto(page.url)
+    expect(watcher.locator("seat-badge")).to_have_count(8)
+    expect(control(watcher, "card")).to_have_count(0)
+    expect(watcher.locator(LAST_FART)).to_be_hidden()
+
+    for each in page, watcher:
+        for width, height in (360, 640), (640, 360), (1024, 768), (768, 1024), (1920, 1080):
+            each.set_viewport_size({"width": width, "height": height})
+            each.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+            assert each.evaluate(LAYOUT_FAULTS) == [], (width, height)
+            bearings = each.locator("seat-badge").evaluate_all(
+                """(seats) => seats.sort((a, b) => a.dataset.seat - b.dataset.seat).map((seat) => {
+                  const { x, y, width: w, height: h } = seat.getBoundingClientRect();
+                  return Math.atan2(y + h / 2 - innerHeight / 3, x + w / 2 - innerWidth / 2);
+                })"""
+            )
+            start = bearings.index(min(bearings))
+            assert bearings[start:] + bearings[:start] == sorted(bearings), (width, height)
+
+
+def test_people_sharing_a_device_call_and_call_out_and_never_see_a_covered_hand(visit):
+    page = visit(PHONE, seed=1)
+    names = ["Ann", "Bob"]
+    play_together(page, "fart", names)
+    expect(control(page, "cover")).to_be_visible()
+    expect(control(page, "card")).to_have_count(0)
+    page.evaluate(WATCH_THE_COVER)
+
+    player = FartPlayer(page, never={"last-fart", "call-out"})
+    player.play_until('[data-test="call-out"]')
+    label = control(page, "call-out").get_attribute("aria-label")
+    caught = cards_of(page, names.index(label.split()[-1]))
+    expect(caught).to_have_text("1")
+    player.tap('[data-test="call-out"]')
+    expect(caught).to_have_text("5")
+    expect(control(page, "call-out")).to_have_count(0)
+
+    player.never.clear()
+    player.play_until(f'{LAST_FART}[aria-pressed="true"]')
+    player.never.add("cover")
+    player.play_until('seat-badge:has([aria-label="has called LAST FART"])')
+    player.never.clear()
+    player.play_until(PAD)
+    seen = page.evaluate("seen")
+    assert seen["covered"] > 0
+    assert seen["faces"] == 0
+
+
+def test_a_refused_card_stays_in_the_hand_and_says_why_with_a_picture(visit):
+    page = visit(PHONE, seed_where(lambda view: len(playable(view)) < 3))
+    play_bots(page, "fart")
+    colour = re.search(r"is (\w+)", control(page, "compass").get_attribute("aria-label"))[1]
+    FartPlayer(page).tap('[data-test="card"][data-playable="false"]')
+
+    prompt = control(page, "prompt")
+    expect(prompt).to_contain_text(f"That doesn't match. Play a {colour} card")
+    expect(prompt.locator(f'img[src$="colours/{colour}.svg"]').first).to_be_visible()
+    expect(control(page, "card")).to_have_count(5)
+
+
+def test_a_double_tap_plays_once_though_another_card_slides_under_the_finger(visit):
+    def plain_middle_card_fits(view):
+        middle = view["hand"][2]
+        return middle in playable(view) and middle.endswith(("teeny-weeny", "wet-rasper"))
+
+    page = visit(LAPTOP, seed_where(plain_middle_card_fits), pace=10, reduced_motion="reduce")
+    moves = moves_sent(page)
+    play_bots(page, "fart")
+    x, y = FartPlayer(page).point_on(f"{PLAYABLE}:nth-child(3)")
+    mouse = page.context.new_cdp_session(page)
+
+    def click(when):
+        # Each click carries its own time, so a slow machine does not pull the two apart.
+        for kind in "mousePressed", "mouseReleased":
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            mouse.send("Input.dispatchMouseEvent", {**event, "timestamp": when})
+
+    began = time.time()
+    click(began)
+    expect(control(page, "card")).to_have_count(4)
+    click(began + 0.25)
+    click(began + 1)
+    expect(control(page, "prompt")).to_have_attribute("data-refused", "true")
+    assert len(moves) == 2, "only the first click and the late one are sent"
+
+
+def test_last_fart_can_be_pressed_while_the_colour_is_being_chosen(visit):
+    page = visit(PHONE, seed_where(lambda view: "gas-mask" in view["hand"]))
+    play_bots(page, "fart")
+    player = FartPlayer(page)
+    player.tap(card("gas-mask"))
+    for size in (640, 360), (360, 640):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        expect(control(page, "chooser")).to_be_visible()
+        player.point_on(LAST_FART)
+    player.tap(LAST_FART)
+    expect(control(page, "prompt")).to_contain_text("second-to-last card")
+
+    player.tap('[data-test="cancel-choice"]')
+    expect(control(page, "chooser")).to_be_hidden()
+    expect(control(page, "card")).to_have_count(5)
+
+
+def test_a_barn_burner_swaps_hands_with_the_chosen_player(visit):
+    seed = seed_where(lambda view: "red:barn-burner" in playable(view))
+    theirs = whoopee.new_game("fart", players=3, seed=seed).view(2).as_dict()["hand"]
+    page = visit(PHONE, seed, pace=10)
+    play_bots(page, "fart")
+    player = FartPlayer(page)
+    player.tap(card("red:barn-burner"))
+    player.tap('[data-test="swap-2"]')
+
+    expect(cards_of(page, 2)).to_have_text("4")
+    assert control(page, "card").evaluate_all("(all) => all.map((c) => c.dataset.card)") == theirs
+
+
+def test_the_host_finishes_after_a_round_and_starts_a_rematch(visit):
+    page = visit(PHONE, seed=1)
+    play_bots(page, "fart")
+    player = FartPlayer(page, never={"next-round"})
+    player.play_until(PAD)
+    totals = column(page, "total")
+    for name in "finish", "finish-no", "finish", "finish-yes":
+        player.tap(f'[data-test="{name}"]')
+    expect(page.locator(WINNER)).to_be_visible()
+    assert column(control(page, "winner"), "total") == totals
+
+    press(control(page, "rematch"))
+    expect(control(page, "winner")).to_be_hidden()
+    expect(control(page, "card")).to_have_count(5)
+    expect(control(page, "happened")).to_contain_text("Round 1")
+
+
+def test_the_rules_page_away_from_a_table_agrees_with_the_box(visit):
+    page = visit(PHONE, seed=1)
+    press(control(page, "game-fart"))
+    press(control(page, "rules"))
+    rulebook = control(page, "rulebook")
+    from_the_front_page = rulebook.inner_text()
+    assert rulebook.locator("[data-ruling]").count() > 0
+
+    page.reload()
+    play_bots(page, "fart")
+    press(control(page, "menu"))
+    press(control(page, "rules"))
+    assert rulebook.inner_text() == from_the_front_page
