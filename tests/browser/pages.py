@@ -1,6 +1,6 @@
 """Ways through the client's pages, by their visible controls.
 
-Each function takes a Playwright page that is already showing the screen it acts on.
+A function that takes a Playwright page expects it to be showing the screen it acts on.
 """
 
 from playwright.sync_api import expect
@@ -85,3 +85,10 @@ def lift_cover(page):
     name = control(cover, "cover-name").inner_text()
     press(cover)
     return name
+
+
+def arrive(open_device, address, **options):
+    """A new small phone at this address. It is spared the animations, which tests must wait for."""
+    page = open_device(360, 640, touch=True, reduced_motion="reduce", **options)
+    page.goto(address)
+    return page

@@ -5,7 +5,6 @@ import { gameLogo, loadGame } from "../kit/games.js";
 import { prefs } from "../kit/prefs.js";
 import { showRules } from "../kit/rules.js";
 import { openSheet } from "../kit/sheet.js";
-import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
 import { FACES } from "../kit/words.js";
 import { createTable } from "../net/api.js";
@@ -62,7 +61,6 @@ export function openBox(game, go) {
     ...ways,
     rules,
   );
-  playEffect("pop");
 }
 
 /** @param {"bots" | "people"} kind @param {string} picture @param {() => void} onPress */

@@ -2,7 +2,6 @@
 
 import { button, drawing, el } from "./dom.js";
 import { shake } from "./motion.js";
-import { playEffect } from "./sound.js";
 import { WORDS } from "./words.js";
 
 const oops = () => drawing("/web/art/reactions/oops.svg", "face");
@@ -18,7 +17,6 @@ export function refusalLine() {
       if (!refusal) return;
       element.scrollIntoView({ block: "nearest" });
       shake(element);
-      playEffect("nope");
     },
   };
 }

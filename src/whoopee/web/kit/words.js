@@ -22,5 +22,5 @@ export const FACES = {
   monkey: "Bananas",
   owl: "Hoot",
   hippo: "Bubbles",
-  skunk: "Whiffy",
+  skunk: "Stripes",
 };

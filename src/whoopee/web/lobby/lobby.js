@@ -2,7 +2,6 @@
 
 import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { GAMES, gameLogo } from "../kit/games.js";
-import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
 import { Picker } from "./picker.js";
 import { SeatEditor } from "./seat-editor.js";
@@ -77,7 +76,6 @@ export class Lobby {
   /** @param {Table} table */
   show(table) {
     const { seats, you } = table;
-    if (this.#table && seats.length > this.#table.seats.length) playEffect("pop");
     this.#table = table;
     const games = GAMES.filter(({ id }) => you.host || id === table.game);
     this.#games.show(

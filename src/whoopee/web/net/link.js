@@ -9,6 +9,8 @@ const PATIENCE_MS = 5000;
 /** The same on waking, when a hanging socket is likely and the player is waiting. */
 const WAKING_PATIENCE_MS = 1000;
 const KNOCK_EVERY_MS = 600;
+/** A server that turned us away is given this long. */
+const AFTER_BYE_MS = 1500;
 const ID_BYTES = 12;
 
 /** @typedef {import("../table/types.js").Refusal} Refusal */
@@ -17,7 +19,7 @@ const ID_BYTES = 12;
  * @property {(table: import("../table/types.js").Table) => void} table
  * @property {(play: import("../table/types.js").Play, caughtUp: boolean) => void} play
  * @property {(signal: import("../table/types.js").Signal) => void} signal
- * @property {(up: boolean) => void} status
+ * @property {(why: string | null) => void} lost the link is down until the next `table`
  * @property {(bye: Refusal) => void} bye connecting again cannot help
  */
 
@@ -108,10 +110,12 @@ export class Link {
     socket.close();
   }
 
-  #lost() {
+  /** @param {string | null} [why] the server's reason, if it gave one */
+  #lost(why = null) {
     this.#hangUp();
-    this.#listener.status(false);
-    this.#beat = setTimeout(() => this.#knock(), KNOCK_EVERY_MS * Math.random());
+    this.#listener.lost(why);
+    const pause = why ? AFTER_BYE_MS : KNOCK_EVERY_MS * Math.random();
+    this.#beat = setTimeout(() => this.#knock(), pause);
   }
 
   /**
@@ -164,7 +168,6 @@ export class Link {
         // The key is for becoming host once, not for snatching the role back on each return.
         this.#hello.host_key = undefined;
         if (message.phase === "lobby") this.#catchingUp = false;
-        this.#listener.status(true);
         this.#listener.table(message);
         break;
       case "play":
@@ -180,7 +183,7 @@ export class Link {
         this.#unanswered.delete(message.id);
         break;
       case "bye":
-        if (message.retry) return this.#lost();
+        if (message.retry) return this.#lost(message.message);
         this.close();
         this.#listener.bye(message);
     }

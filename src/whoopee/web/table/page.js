@@ -49,7 +49,9 @@ export class TablePage {
   #life = new AbortController();
   /** Messages are shown in order, though one may have to wait for code to load. */
   #queue = Promise.resolve();
+  /** Some code failed to load. The page reloads when the link next returns. */
   #awaitsReload = false;
+  #linkLost = false;
   /** @type {Table | null} */
   #table = null;
   /** @type {import("../lobby/lobby.js").Lobby | null} */
@@ -69,10 +71,13 @@ export class TablePage {
       code,
       { screen, host_key: takeHostKey() },
       {
-        table: (table) => this.#inTurn(() => this.#showTable(table)),
+        table: (table) => this.#hear(table),
         play: (play, caughtUp) => this.#inTurn(() => this.#showPlay(play, caughtUp)),
         signal: (signal) => this.#inTurn(() => this.#match?.signal(signal)),
-        status: (up) => this.#showStatus(up),
+        lost: (why) => {
+          this.#linkLost = true;
+          this.#warn(why ?? WORDS.offline);
+        },
         bye: ({ message }) => this.#end(troubleScreen(message)),
       },
     );
@@ -128,22 +133,24 @@ export class TablePage {
   #end(lastWord) {
     this.#mount(lastWord);
     this.#menuButton.hidden = true;
-    this.#banner.replaceChildren();
+    this.#warn(null);
     this.close();
   }
 
-  /** @param {boolean} up */
-  #showStatus(up) {
-    const wasUp = !this.#banner.firstChild;
-    if (up === wasUp) return;
-    if (!up) {
-      this.#banner.append(el("p", { "data-test": "offline" }, icon("offline"), WORDS.offline));
-    } else if (this.#awaitsReload) {
-      location.reload();
-    } else {
-      this.#banner.replaceChildren();
-      if (this.#match) preloadSounds();
-    }
+  /** @param {string | null} text */
+  #warn(text) {
+    if ((text ?? "") === this.#banner.textContent) return;
+    const picture = icon(text === WORDS.offline ? "offline" : "wait");
+    this.#banner.replaceChildren(text ? el("p", { "data-test": "banner" }, picture, text) : "");
+  }
+
+  /** @param {Table} table */
+  #hear(table) {
+    if (this.#linkLost && this.#awaitsReload) location.reload();
+    if (this.#linkLost && this.#match) preloadSounds();
+    this.#linkLost = false;
+    this.#warn(table.trouble);
+    this.#inTurn(() => this.#showTable(table));
   }
 
   /** @param {Table} table */

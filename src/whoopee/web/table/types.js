@@ -51,6 +51,7 @@
  * @property {number} screens
  * @property {number} watchers
  * @property {{device: string, player: string}[]} asks
+ * @property {string | null} trouble why the table cannot go on just now, in a player's words
  * @property {{hand_size: number, target?: number, sodas?: number, belly?: string}} rules
  * @property {{cards: CardKind[]}} deck
  */

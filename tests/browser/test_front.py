@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import arrive, control, play_bots, press
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); },
+})"""
+
+
+@pytest.mark.parametrize("game", ["gus", "fart"])
+def test_two_taps_deal_cards_on_a_plain_http_address_with_storage_blocked(
+    start_server, open_device, game
+):
+    page = open_device(360, 640, touch=True)
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(start_server(pace=1).home_url)
+    assert not page.evaluate("isSecureContext")
+    play_bots(page, game)
+    expect(control(page, "card").first).to_be_visible()
+    expect(page.locator("seat-badge")).to_have_count(3)
+
+
+def test_the_front_page_fits_every_screen_and_leads_to_the_rules(start_server, open_device):
+    page = arrive(open_device, start_server().home_url)
+    for width, height in [(1920, 1080), (768, 1024), (640, 360), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in [control(page, "game-gus"), control(page, "game-fart")]:
+            expect(part).to_be_in_viewport(ratio=1)
+        expect(page.get_by_text("unofficial edition")).to_be_in_viewport(ratio=0.99)
+    for game, word in [("gus", "soda"), ("fart", "LAST FART")]:
+        press(control(page, f"game-{game}"))
+        press(control(page, "rules"))
+        expect(control(page, "rulebook")).to_contain_text(word)
+        press(control(page, "close"))
+
+
+def test_a_server_out_of_reach_is_explained_and_the_tap_can_be_tried_again(
+    start_server, open_device
+):
+    page = arrive(open_device, start_server().home_url, expect_errors=["ERR_FAILED"])
+    press(control(page, "game-gus"))
+    page.route("**/api/tables", lambda route: route.abort())
+    press(control(page, "play-bots"))
+    expect(control(page, "refusal")).to_contain_text("can't reach")
+    page.unroute("**/api/tables")
+    press(control(page, "play-bots"))
+    expect(control(page, "match")).to_be_visible()
