@@ -19,8 +19,8 @@ HOST_AWAY_SECONDS: Final = 10.0
 STAND_IN_SECONDS: Final = 20.0
 """How long the others wait on someone who is away, before a bot plays for them."""
 ALL_READY_SECONDS: Final = 0.3
-BOTS_READY_SECONDS: Final = 6.0
-"""With only bots playing, how long watchers get to look between rounds."""
+UNASKED_READY_SECONDS: Final = 6.0
+"""The wait between rounds for those who cannot say: a phone in mid-reload, or watchers of bots."""
 
 
 class Due(NamedTuple):
@@ -66,13 +66,15 @@ class Agenda:
         if not present.tabs(setup.host) and next_host(setup, present):
             at = self._end(("host", setup.host), HOST_AWAY_SECONDS)
             self._offer(Due(at, at, "new-host"))
-        if match is None or match.game.turn is None:
+        if match is None or match.game.turn is None or setup.paused:
+            for seat, move in held.items():  # To be refused now, rather than left hanging.
+                self._offer(Due(now, now, "held-move", seat, move))
             return
         here = [present.playing(seat.device) for seat in setup.seats]
         if match.pace.when_ready(match.game):
             self.unready = [s for s, is_here in enumerate(here) if is_here and s not in match.ready]
         only_bots = all(seat.bot for seat in setup.seats)
-        if not setup.paused and (any(here) or (only_bots and present.sockets)):
+        if any(here) or (only_bots and present.sockets):
             self._review_game(setup, match, match.game.turn, here, held)
 
     def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:
@@ -102,7 +104,9 @@ class Agenda:
         ready_move = match.pace.when_ready(match.game)
         if ready_move is not None:
             if not self.unready:
-                seconds = ALL_READY_SECONDS if any(here) else BOTS_READY_SECONDS
+                people = {seat for seat, person in enumerate(company) if person is not None}
+                all_said = people and people.issubset(match.ready)
+                seconds = ALL_READY_SECONDS if all_said else UNASKED_READY_SECONDS
                 self._offer_move(match, turn, ready_move, seconds)
             elif setup.turn_clock and match.ready:
                 self._offer_move(match, turn, ready_move, setup.turn_clock, "clock")

@@ -1,0 +1,76 @@
+import httpx
+import pytest
+
+from tests.clients import get, new_token, post_table
+from tests.servers import Server
+from whoopee.server.files import WEB
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("routes") / "data")
+    yield server.url
+    server.kill()
+    assert server.log.read_text() == ""
+
+
+def test_the_health_route_answers(url):
+    assert get(f"{url}/healthz").json() == {"ok": True}
+
+
+def test_every_file_of_the_client_is_served_whole_under_a_strict_policy(url):
+    with httpx.Client(trust_env=False) as http:
+        for path in filter(lambda path: path.is_file(), WEB.rglob("*")):
+            response = http.get(f"{url}/web/{path.relative_to(WEB).as_posix()}")
+            assert response.content == path.read_bytes(), path
+            policy = response.headers["content-security-policy"]
+            assert "default-src 'none'" in policy
+            assert "unsafe" not in policy
+
+
+def test_an_unchanged_file_is_not_sent_again(url):
+    first = get(f"{url}/web/main.js")
+    assert first.headers["content-encoding"] == "gzip"
+    again = get(f"{url}/web/main.js", headers={"if-none-match": first.headers["etag"]})
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize(
+    "name", ["%2e%2e/games/fart/deck.toml", "..%2f..%2f..%2fpackage.json", "a%00.js", "art", "x.js"]
+)
+def test_nothing_but_the_clients_files_is_served(url, name):
+    assert get(f"{url}/web/{name}").status_code == 404
+
+
+def test_a_table_is_found_by_its_code_and_listed_only_for_its_device(url):
+    token = new_token()
+    code = post_table(url, token, game="gus", name="Sam", bots=["easy"]).json()["code"]
+    found = get(f"{url}/api/tables/ {code.lower()} ").json()
+    assert found == {"code": code, "game": "gus", "phase": "playing"}
+    assert get(f"{url}/{code.lower()}").headers["location"] == f"/t/{code}"
+    for caller, names in ((token, [["Sam", "Tootbot"]]), (new_token(), [])):
+        listed = get(f"{url}/api/tables", headers={"authorization": f"Bearer {caller}"}).json()
+        assert [table["names"] for table in listed] == names
+
+
+@pytest.mark.parametrize(
+    ("wish", "status", "reason", "words"),
+    [
+        ({"game": "chess"}, 400, "bad-setting", "chess"),
+        ({"game": 3}, 400, "bad-message", "game"),
+        ({"game": "gus", "name": " "}, 400, "blank-name", "name"),
+        ({"game": "gus", "name": "Sam", "bots": []}, 400, "too-few", "2"),
+        ({"game": "gus", "bots": ["easy"] * 5}, 400, "table-full", "4"),
+        ({"game": "gus", "name": "x" * 100_000}, 413, "too-big", "32768"),
+    ],
+)
+def test_a_bad_wish_for_a_table_names_its_cause_and_makes_none(url, wish, status, reason, words):
+    token = new_token()
+    response = post_table(url, token, **wish)
+    assert (response.status_code, response.json()["reason"]) == (status, reason)
+    assert words in response.json()["message"]
+    assert get(f"{url}/api/tables", headers={"authorization": f"Bearer {token}"}).json() == []
+
+
+def test_a_short_token_is_refused(url):
+    assert post_table(url, "short", game="gus").status_code == 401

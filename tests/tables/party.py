@@ -1,0 +1,145 @@
+"""A table on a clock that the test turns by hand, with devices that keep what they are sent."""
+
+import asyncio
+import itertools
+import json
+
+from whoopee.server.decoding import MESSAGES
+from whoopee.tables.clock import Clock
+from whoopee.tables.hall import Hall
+from whoopee.tables.match import Match
+from whoopee.tables.records import Progress
+from whoopee.tables.store import Store
+
+
+class HandClock(Clock):
+    def __init__(self):
+        self.time = 1000.0
+        self.timers = []
+
+    def now(self):
+        return self.time
+
+    def date(self):
+        return 1_800_000_000 + self.time
+
+    def call_at(self, when, callback):
+        self.timers.append(HandTimer(self, when, callback))
+        return self.timers[-1]
+
+
+class HandTimer:
+    def __init__(self, clock, when, callback):
+        self.clock, self.when, self.callback = clock, when, callback
+
+    def cancel(self):
+        if self in self.clock.timers:
+            self.clock.timers.remove(self)
+
+
+class Device:
+    base_url = "http://home"
+    ids = itertools.count()
+
+    def __init__(self, party, name, screen=False):
+        self.party, self.device, self.screen = party, name, screen
+        self.messages = []
+        self.dismissed = None
+
+    async def send(self, text):
+        self.messages.append(json.loads(text))
+
+    async def dismiss(self, reason):
+        self.dismissed = reason
+
+    def last(self, kind):
+        return next(m for m in reversed(self.messages) if m["type"] == kind)
+
+    @property
+    def table(self):
+        return self.last("table")
+
+    @property
+    def play(self):
+        return self.last("play")
+
+    @property
+    def view(self):
+        return self.play["sights"][0]["view"]
+
+    def events(self, kind):
+        sights = [m["sights"][0] for m in self.messages if m["type"] == "play"]
+        return [event for sight in sights for event in sight["events"] if event["type"] == kind]
+
+    def answer(self, command_id):
+        """ "ok", the reason for a refusal, or None while there is no answer."""
+        answers = [m for m in self.messages if m.get("id") == command_id]
+        return answers[-1].get("reason", "ok") if answers else None
+
+    async def do(self, kind, **fields):
+        self.last_id = fields.setdefault("id", f"c{next(self.ids)}")
+        await self.party.table.handle(self, MESSAGES.decode(json.dumps({"type": kind, **fields})))
+        return self.answer(fields["id"])
+
+    async def move(self, move, seat=None, **fields):
+        sights = self.play["sights"]
+        sight = sights[0] if seat is None else next(s for s in sights if s["view"]["seat"] == seat)
+        fields.setdefault("cue", sight["cues"].get(move, ""))
+        return await self.do("move", seat=sight["view"]["seat"], move=move, **fields)
+
+    async def leave(self):
+        await self.party.table.leave(self)
+
+
+class Party:
+    def __init__(self, folder):
+        self.folder = folder
+        self.clock = HandClock()
+        self.hall = Hall(Store(folder), self.clock, seed=1)
+
+    async def join(self, name, screen=False, host_key=None):
+        device = Device(self, name, screen)
+        await self.table.join(device, host_key)
+        return device
+
+    async def lobby(self, game, *seats):
+        """Each seat is a bot's level or a device's name; the first device is the host."""
+        names = [seat for seat in dict.fromkeys(seats) if seat not in ("easy", "medium")]
+        self.table = await self.hall.create(game, names[0], None, None)
+        devices = {name: await self.join(name) for name in names}
+        for index, seat in enumerate(seats):
+            if seat in devices:
+                assert await devices[seat].do("sit", name=f"{seat}{index}", face="cat") == "ok"
+            else:
+                assert await devices[names[0]].do("add-bot", level=seat) == "ok"
+        return list(devices.values())
+
+    async def start(self, game, *seats, **position):
+        """Start a game, from this position if one is given."""
+        devices = await self.lobby(game, *seats)
+        assert await devices[0].do("start") == "ok"
+        if position:
+            saved = self.table._saved
+            saved.match = Match.resume(saved.setup, Progress({"game": game, **position}, 1), 1)
+            await self.table._save(None)
+        return devices
+
+    @property
+    def game(self):
+        return self.table._saved.match.game
+
+    async def wait(self, seconds):
+        clock = self.clock
+        end = clock.time + seconds
+        while clock.timers and (timer := min(clock.timers, key=lambda t: t.when)).when <= end:
+            timer.cancel()
+            clock.time = max(clock.time, timer.when)
+            timer.callback()
+            for table in self.hall.live.values():
+                await asyncio.gather(*table._wakers)
+        clock.time = end
+
+    async def restart(self):
+        await self.hall.close()
+        self.hall = Hall(Store(self.folder), self.clock, seed=1)
+        self.table = await self.hall.find(self.table.code)
