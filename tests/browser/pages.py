@@ -22,14 +22,14 @@ def play_bots(page, game):
     """From the front page to a game against easy bots."""
     press(control(page, f"game-{game}"))
     press(control(page, "play-bots"))
-    expect(control(page, "match")).to_be_visible()
+    control(page, "match").wait_for()
 
 
 def open_lobby(page, game):
     """From the front page to a lobby with one person in it."""
     press(control(page, f"game-{game}"))
     press(control(page, "play-people"))
-    expect(control(page, "seat")).to_have_count(1)
+    control(page, "seat").wait_for()
 
 
 def edit_seat(page, seat):
@@ -41,7 +41,7 @@ def save_seat(page, name=None):
     if name is not None:
         control(page, "name").fill(name)
     press(control(page, "save"))
-    expect(control(page, "editor")).to_have_count(0)
+    control(page, "editor").wait_for(state="detached")
 
 
 def add_person(page, name=None):
@@ -52,7 +52,7 @@ def add_person(page, name=None):
 def add_bot(page, level=None):
     seats = control(page, "seat").count()
     press(control(page, "add-bot"))
-    expect(control(page, "seat")).to_have_count(seats + 1)
+    control(page, "seat").nth(seats).wait_for()
     if level is not None:
         choice = edit_seat(page, seats).locator(f'[data-test="level"][value="{level}"]')
         press(choice)
@@ -62,7 +62,7 @@ def add_bot(page, level=None):
 
 def start(page):
     press(control(page, "start"))
-    expect(control(page, "match")).to_be_visible()
+    control(page, "match").wait_for()
 
 
 def play_together(page, game, names, bots=()):

@@ -18,10 +18,15 @@ COUNT_SOUNDS = """{
   count(BaseAudioContext, "decodeAudioData", "decoded");
   count(AudioBufferSourceNode, "start", "started");
 }"""
+NEXT_FRONT = """async ([before, play]) => {
+  const { nextFront } = await import("/web/table/cover.js");
+  return nextFront(before, play, await import("/web/fart/game.js"));
+}"""
 
 
 def hand(page):
-    expect(control(page, "card").first).to_be_visible()
+    """A whole first hand of Gus's food, once it has been dealt."""
+    expect(control(page, "card")).to_have_count(5)
     return control(page, "card").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
@@ -43,6 +48,28 @@ def test_a_shared_device_hides_each_hand_until_its_owner_takes_it(start_server, 
     expect(control(page, "card")).to_have_count(0)
     assert pages.lift_cover(page) == "Bob"
     assert hand(page) != anns
+
+
+def test_the_cover_waits_for_a_call_and_comes_only_for_someone_new(start_server, open_device):
+    page = arrive(open_device, start_server().home_url)
+
+    def after(front, turn, phase="turn", chance=None, events=()):
+        sights = [
+            {"view": {"seat": seat, "turn": turn, "phase": phase}, "events": list(events)}
+            for seat in (0, 2)
+        ]
+        waits = [{"what": "chance", "move": chance}] if chance else []
+        before = {"seat": front, "covered": False}
+        result = page.evaluate(NEXT_FRONT, [before, {"sights": sights, "waits": waits}])
+        return result["seat"], result["covered"]
+
+    assert after(0, turn=2) == (2, True)
+    assert after(0, turn=2, chance="call-out 1") == (2, True)
+    assert after(0, turn=2, chance="last-fart") == (0, False)
+    assert after(0, turn=2, phase="scored") == (0, False)
+    assert after(0, turn=0) == after(0, turn=1) == (0, False)
+    assert after(0, turn=0, events=[{"type": "dealt"}]) == (0, True)
+    assert after(2, turn=3, events=[{"type": "dealt"}]) == (0, True)
 
 
 def test_the_menu_keeps_clear_of_the_bottom_and_leaving_keeps_the_game(start_server, open_device):

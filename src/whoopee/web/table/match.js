@@ -5,6 +5,8 @@ import { Cover, nextFront } from "./cover.js";
 
 /** A board's last show is cut off here, so that the winner is always told. */
 const LONGEST_FAREWELL_MS = 3500;
+/** A move that waited this long for the board to load is not acted out. */
+const OLD_NEWS_MS = 500;
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Play} Play */
@@ -65,7 +67,8 @@ export class Match {
   /** @param {Play} play @param {boolean} caughtUp @param {number} arrived */
   showPlay(play, caughtUp, arrived) {
     // What a hidden page animates would only pile up.
-    const fresh = caughtUp || !this.#latest || document.hidden;
+    const unseen = document.hidden || performance.now() - arrived > OLD_NEWS_MS;
+    const fresh = caughtUp || !this.#latest || unseen;
     // After a gap, there is no knowing who has the device or what has been dealt.
     const missedMoves = caughtUp && play.step !== this.#latest?.play.step;
     this.#front = nextFront(missedMoves ? null : this.#front, play, this.#game);

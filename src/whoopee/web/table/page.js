@@ -72,7 +72,10 @@ export class TablePage {
       { screen, host_key: takeHostKey() },
       {
         table: (table) => this.#hear(table),
-        play: (play, caughtUp) => this.#inTurn(() => this.#showPlay(play, caughtUp)),
+        play: (play, caughtUp) => {
+          const arrived = performance.now();
+          this.#inTurn(() => this.#showPlay(play, caughtUp, arrived));
+        },
         signal: (signal) => this.#inTurn(() => this.#match?.signal(signal)),
         lost: (why) => {
           this.#linkLost = true;
@@ -169,9 +172,8 @@ export class TablePage {
     this.#lobby.show(table);
   }
 
-  /** @param {import("./types.js").Play} play @param {boolean} caughtUp */
-  async #showPlay(play, caughtUp) {
-    const arrived = performance.now();
+  /** @param {import("./types.js").Play} play @param {boolean} caughtUp @param {number} arrived */
+  async #showPlay(play, caughtUp, arrived) {
     const table = this.#table;
     if (!table || table.phase === "lobby") return;
     if (this.#match?.number !== play.game_number) {

@@ -59,7 +59,7 @@ export class WinnerPanel {
       "section",
       { class: "winner", "data-test": "winner" },
       el("div", { class: "winner-podium" }, this.#faces, this.#heading),
-      result && el("div", { class: "winner-result", tabindex: 0 }, result),
+      result && el("div", { class: "panel winner-result", tabindex: 0 }, result),
       el("div", { class: "row" }, refusal.element, this.#waiting, ...this.#hostButtons, home),
     );
   }

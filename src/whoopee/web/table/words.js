@@ -6,7 +6,7 @@ export const WORDS = {
   connecting: "Setting the table…",
   offline: "Lost the link. Trying again…",
   passTo: "Pass to",
-  tapToLook: "Tap to see your cards",
+  tapToLook: "Tap to look",
   menu: "Menu",
   rules: "How to play",
   volume: "Volume",
