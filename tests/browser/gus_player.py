@@ -10,7 +10,7 @@ import time
 # A little beyond what the page takes for a double tap.
 DOUBLE_TAP_SECONDS = 0.5
 DOUBLE_TAP_PIXELS = 30
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 90
 GLANCE_MS = 25
 STOPPED = "stopped"
 # A whole pull, with some to spare, as a share of the height of the head's button.
@@ -36,13 +36,14 @@ FIND = """(selectors) => {
 }"""
 
 HEAD = '[data-test="gus-head"]'
+PLAYABLE = '[data-test="card"][data-playable="true"]'
 MOVES = {
-    "pump": f'[data-grip="drag"] > {HEAD}',
-    "tap-pump": f'[data-grip="tap"] > {HEAD}',
+    "pump": f'{HEAD}[aria-disabled="false"][aria-label*="Pull"]',
+    "tap-pump": f'{HEAD}[aria-disabled="false"][aria-label*="Press"]',
     "soda": '[data-test="soda"][data-playable="true"]:not([data-sent])',
     "cover": '[data-test="cover"]',
     # While a card is lifted, its move has been made and is yet to be answered.
-    "card": 'gus-board:not(:has(.lifted)) [data-test="card"][data-playable="true"]',
+    "card": f"gus-board:not(:has(.lifted)) {PLAYABLE}",
 }
 
 

@@ -1,0 +1,287 @@
+"""Gassy Gus in a real browser, through the visible controls."""
+
+import itertools
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+import whoopee
+from tests.browser import pages
+from tests.browser.gus_player import HEAD, MOVES, PLAYABLE, GusPlayer
+from tests.browser.pages import control, press
+
+PATIENCE_MS = 15_000
+LAG_MS = 2000
+WINNER = '[data-test="winner"]'
+FOOD_IN_HAND = ".gus-hand .gus-card-name"
+
+# The parts that a player needs and that are off the screen, too small for a finger, or covered.
+OUT_OF_REACH = """() => {
+  const parts = "seat-badge, card-hand, prompt-line, .gus-pile, .gus-belly, .gus-soda";
+  const faults = [...document.querySelectorAll(parts)].filter((part) => {
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return true;
+    if (!part.matches("button")) return false;
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+    return Math.min(width, height) < 44 || !part.contains(onTop);
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  return [...faults.map((part) => part.className || part.localName), ...(scrolls ? ["page"] : [])];
+}"""
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=PATIENCE_MS)
+
+
+def seed_that_deals(card, limit=None):
+    """A seed with which the first of two players holds this card."""
+
+    def suits(seed):
+        position = whoopee.new_game("gus", players=2, seed=seed).position()
+        return card in position["hands"][0] and limit in (None, position["limit"])
+
+    return next(filter(suits, itertools.count()))
+
+
+def card(name):
+    return f'[data-test="card"][data-card="{name}"]:not(:has(~ [data-card="{name}"]))'
+
+
+def soda_button(page, seat):
+    return page.locator(f'[data-test="soda"][data-seat="{seat}"]')
+
+
+def cards_held(page, seat):
+    return control(page.locator(f'seat-badge[data-seat="{seat}"]'), "seat-count")
+
+
+def expect_counts(page, belly, owed):
+    expect(control(page, "belly")).to_have_text(str(belly))
+    expect(control(page, "owed")).to_have_text(str(owed))
+
+
+def expect_refusal(page, words):
+    refusal = page.locator('[data-test="prompt"][data-refused]:has(img)')
+    expect(refusal).to_contain_text(words)
+
+
+class Wire:
+    """Stands between a page and the server, notes what the page sends, and can hold replies."""
+
+    def __init__(self, page):
+        self.sent = []
+        self._held = None
+        page.route_web_socket("**/ws", self._connect)
+
+    def hold(self):
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        for message in held:
+            self._page_end.send(message)
+
+    def cues(self, move):
+        return [message["cue"] for message in self.sent if message.get("move") == move]
+
+    def _connect(self, page_end):
+        self._page_end = page_end
+        server_end = page_end.connect_to_server()
+
+        def up(message):
+            self.sent.append(json.loads(message))
+            server_end.send(message)
+
+        def down(message):
+            # Heartbeats pass, or a busy machine would stretch the lag into a lost link.
+            if self._held is None or json.loads(message)["type"] == "pong":
+                page_end.send(message)
+            else:
+                self._held.append(message)
+
+        page_end.on_message(up)
+        server_end.on_message(down)
+
+
+@pytest.fixture
+def ann_holding(start_server, open_device):
+    """Seats Ann and Bob at one phone, with Ann to play and holding a given card."""
+
+    def deal(food, limit=None, touch=True):
+        server = start_server(seed=seed_that_deals(food, limit))
+        # The whole games cover the animations, which cost most of a test's time.
+        page = open_device(360, 640, touch=touch, reduced_motion="reduce")
+        wire = Wire(page)
+        page.goto(server.home_url)
+        pages.play_together(page, "gus", ["Ann", "Bob"])
+        player = GusPlayer(page)
+        player.tap(MOVES["cover"])
+        expect(control(page, "card")).to_have_count(5)
+        return page, player, wire
+
+    return deal
+
+
+def serve(player, food):
+    player.tap(card(food))
+    expect(control(player.page, "tray")).to_have_attribute("data-card", food)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "touch"), [(360, 640, True), (1024, 768, True), (1280, 720, False)]
+)
+def test_a_whole_game_is_played_from_the_front_page_to_a_winner(
+    start_server, open_device, width, height, touch
+):
+    page = open_device(width, height, touch=touch)
+    page.goto(start_server(pace=0.05, seed=3).home_url)
+    assert not page.evaluate("isSecureContext")
+    pages.play_bots(page, "gus")
+    player = GusPlayer(page)
+
+    # On to the pumping of the second turn.
+    made = [move for stop in ("pump", "card", "pump") for move in player.play_until(MOVES[stop])]
+    assert page.evaluate(OUT_OF_REACH) == []
+    if touch:
+        page.set_viewport_size({"width": height, "height": width})
+        page.wait_for_function(f"innerWidth === {height} && !({OUT_OF_REACH})().length")
+    made += player.play_until(WINNER)
+
+    assert {"card", "pump"} <= set(made)
+    assert page.locator('seat-badge[data-active] [data-test="seat-count"]').text_content() == "0"
+    winner = page.locator("seat-badge[data-active] .seat-name").text_content()
+    expect(control(page, "winner-names")).to_contain_text(winner)
+    expect(control(page, "blasts")).to_be_visible()
+
+
+def test_a_shared_device_hides_each_hand_and_takes_a_soda_from_the_person_waiting(ann_holding):
+    page, player, _ = ann_holding("popcorn")
+    expect(page.locator(FOOD_IN_HAND)).to_have_count(5)
+    press(soda_button(page, 0))
+    expect_refusal(page, "someone else's turn")
+
+    serve(player, "popcorn")
+    expect(control(page, "card")).to_have_count(4)
+    expect(page.locator(FOOD_IN_HAND)).to_have_count(0)
+    press(soda_button(page, 1))
+    expect_counts(page, belly=0, owed=5)
+    expect(soda_button(page, 1)).to_have_accessible_name("Soda from Bob, 1 left")
+    expect(soda_button(page, 0)).to_have_accessible_name("Soda from Ann, 2 left")
+
+    player.pull(1, 0, times=5)
+    expect(control(page, "cover-name")).to_have_text("Bob")
+    expect(control(page, "belly")).to_have_text("5")
+    assert control(page, "card").count() == 0
+    assert page.locator(".gus-card-name").all_text_contents() == ["Popcorn"]
+    assert page.evaluate(OUT_OF_REACH) == []
+    player.tap(MOVES["cover"])
+    expect(page.locator(FOOD_IN_HAND)).to_have_count(5)
+
+
+def test_only_a_whole_pump_counts_and_half_of_one_says_why(ann_holding):
+    page, player, wire = ann_holding("macaroni")
+    serve(player, "macaroni")
+    player.pull(0.5, 0)
+    expect_refusal(page, "ALL the way up")
+    player.pull(1, 0.5)
+    expect_refusal(page, "ALL the way down")
+    expect_counts(page, belly=0, owed=3)
+    player.pull(1, 0)
+    expect_counts(page, belly=1, owed=2)
+    expect(page.locator("gus-board")).to_have_attribute("data-step", "2")
+    assert len(wire.cues("pump")) == 1
+
+
+def test_five_fast_pumps_on_a_three_give_three_when_replies_are_late(ann_holding):
+    page, player, wire = ann_holding("macaroni")
+    serve(player, "macaroni")
+    wire.hold()
+    player.pull(1, 0, times=5)
+    expect_counts(page, belly=3, owed=0)
+    page.wait_for_timeout(LAG_MS)
+    wire.release()
+    expect(control(page, "cover-name")).to_have_text("Bob")
+    expect(control(page, "belly")).to_have_text("3")
+    numbered = [cue.partition(".")[2] for cue in wire.cues("pump") if cue]
+    assert numbered == ["1", "2", "3"]
+
+
+def test_pumps_sent_ahead_of_a_blast_are_taken_back_without_a_scolding(ann_holding):
+    page, player, wire = ann_holding("chili", limit=6)
+    serve(player, "chili")
+    wire.hold()
+    player.pull(1, 0, times=7)
+    expect_counts(page, belly=7, owed=0)
+    wire.release()
+    expect(control(page, "happened")).to_contain_text("made Gus blast at 6! +2 cards")
+    expect(control(page, "belly")).to_have_text("0")
+    expect(cards_held(page, 0)).to_have_text("6")
+    assert control(page, "prompt").get_attribute("data-refused") is None
+
+
+def test_a_double_tap_serves_one_food(ann_holding):
+    page, player, wire = ann_holding("macaroni")
+    spot = player.point_on(card("macaroni"))
+    wire.hold()
+    player.tap_at(*spot)
+    player.tap_at(*spot)
+    player.tap(f'{PLAYABLE}:not([data-card="macaroni"]):last-child')
+    wire.release()
+    expect_counts(page, belly=0, owed=3)
+    assert [sent["move"] for sent in wire.sent if "move" in sent] == ["play macaroni"]
+
+
+def test_a_pump_can_be_made_by_keyboard_or_with_one_tap(ann_holding):
+    page, player, _ = ann_holding("macaroni", touch=False)
+    page.keyboard.press("Tab")
+    page.locator(card("macaroni")).press("Enter")
+    expect(page.locator(HEAD)).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("ArrowDown")
+    expect_counts(page, belly=1, owed=2)
+
+    press(control(page, "menu"))
+    press(control(page, "one-tap-pump"))
+    page.keyboard.press("Escape")
+    player.tap(MOVES["tap-pump"])
+    expect_counts(page, belly=2, owed=1)
+
+
+def test_a_big_screen_sees_the_head_move_and_no_hand(ann_holding, open_device):
+    page, player, wire = ann_holding("macaroni", touch=False)
+    screen = open_device(1280, 720, reduced_motion="reduce")
+    screen.goto(f"{page.url}/tv")
+    serve(player, "macaroni")
+    expect_counts(screen, belly=0, owed=3)
+    assert control(screen, "card").count() == control(screen, "soda").count() == 0
+
+    x, y = player.point_on(HEAD)
+    page.mouse.move(x, y)
+    began = time.monotonic()
+    page.mouse.down()
+    page.mouse.move(x, y - 100, steps=20)
+    expect(screen.locator(".puppet-collar")).to_have_css("--lift", "1")
+    signals = sum(sent["type"] == "signal" for sent in wire.sent)
+    assert signals <= 15 * (time.monotonic() - began) + 1
+    page.mouse.move(x, y)
+    expect_counts(screen, belly=1, owed=2)
+
+
+def test_the_rules_say_the_same_at_a_table_as_in_the_box(start_server, open_device):
+    page = open_device(reduced_motion="reduce")
+    page.goto(start_server().home_url)
+    press(control(page, "game-gus"))
+    press(control(page, "rules"))
+    in_the_box = control(page, "rulebook").text_content()
+    expect(page.locator("[data-ruling]", has_text="from 6 to 18")).to_have_count(1)
+
+    page.reload()
+    pages.play_bots(page, "gus")
+    press(control(page, "menu"))
+    press(control(page, "rules"))
+    assert control(page, "rulebook").text_content() == in_the_box
