@@ -158,8 +158,12 @@ def test_the_page_says_when_the_server_is_gone_and_returns_to_its_seat(start_ser
     cards = hand(page)
     server.kill()
     expect(control(page, "banner")).to_contain_text("Lost the link")
+    expect(control(page, "banner").locator("img")).not_to_have_js_property("naturalWidth", 0)
+    press(control(page, "mute"))
+    expect(control(page, "mute").locator("img")).to_be_hidden()
     server.start()
     expect(control(page, "banner")).to_have_count(0)
+    expect(control(page, "mute").locator("img")).to_be_visible()
     assert hand(page) == cards
 
 

@@ -9,11 +9,13 @@ const oops = () => drawing("/web/art/reactions/oops.svg", "face");
 /** A line that is empty until `tell` gives it a refusal. */
 export function refusalLine() {
   const element = el("p", { class: "refusal", role: "alert", "data-test": "refusal" });
+  // Fetched now, since the refusal may be that nothing can be.
+  const picture = oops();
   return {
     element,
     /** @param {{message: string} | null} refusal `null` clears the line */
     tell(refusal) {
-      element.replaceChildren(...(refusal ? [oops(), refusal.message] : []));
+      element.replaceChildren(...(refusal ? [picture, refusal.message] : []));
       if (!refusal) return;
       element.scrollIntoView({ block: "nearest" });
       shake(element);

@@ -1,6 +1,14 @@
 /** A table's page: it holds the link, and shows the lobby or the game. */
 
-import { button, drawing, el, icon, linkStyles, withStyles } from "../kit/dom.js";
+import {
+  button,
+  drawing,
+  el,
+  icon,
+  linkStyles,
+  refetchMissingPictures,
+  withStyles,
+} from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { closeSheet } from "../kit/sheet.js";
 import { preloadSounds } from "../kit/sound.js";
@@ -36,6 +44,8 @@ export class TablePage {
     ),
   );
   #banner = el("div", { class: "banner", role: "status" });
+  /** Fetched now, since it cannot be when it is needed. */
+  #offlineIcon = icon("offline");
   #menuButton = button({
     label: WORDS.menu,
     icon: "menu",
@@ -143,14 +153,17 @@ export class TablePage {
   /** @param {string | null} text */
   #warn(text) {
     if ((text ?? "") === this.#banner.textContent) return;
-    const picture = icon(text === WORDS.offline ? "offline" : "wait");
+    const picture = text === WORDS.offline ? this.#offlineIcon : icon("wait");
     this.#banner.replaceChildren(text ? el("p", { "data-test": "banner" }, picture, text) : "");
   }
 
   /** @param {Table} table */
   #hear(table) {
-    if (this.#linkLost && this.#awaitsReload) location.reload();
-    if (this.#linkLost && this.#match) preloadSounds();
+    if (this.#linkLost) {
+      if (this.#awaitsReload) location.reload();
+      if (this.#match) preloadSounds();
+      refetchMissingPictures();
+    }
     this.#linkLost = false;
     this.#warn(table.trouble);
     this.#inTurn(() => this.#showTable(table));
