@@ -8,18 +8,20 @@ import secrets
 import httpx
 from websockets.asyncio.client import connect
 
+# No connection is kept, since tests kill their servers.
+HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
+
 
 def new_token():
     return secrets.token_urlsafe(18)
 
 
 def post_table(url, token, **wish):
-    headers = {"authorization": f"Bearer {token}"}
-    return httpx.post(f"{url}/api/tables", json=wish, headers=headers, trust_env=False)
+    return HTTP.post(f"{url}/api/tables", json=wish, headers={"authorization": f"Bearer {token}"})
 
 
 def get(url, **options):
-    return httpx.get(url, trust_env=False, **options)
+    return HTTP.get(url, **options)
 
 
 class Client:

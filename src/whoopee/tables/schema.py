@@ -53,6 +53,7 @@ def check_readable(path: Path) -> int:
 def open_database(path: Path) -> sqlite3.Connection:
     """Open or make the database, and bring it up to date, one whole version at a time."""
     version = check_readable(path) if path.exists() else 0
+    db = None
     try:
         db = connect(path)
         db.execute("PRAGMA journal_mode = WAL")
@@ -62,6 +63,8 @@ def open_database(path: Path) -> sqlite3.Connection:
                 f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
             )
     except sqlite3.Error as error:
+        if db is not None:
+            db.close()  # This rolls back a half-made migration.
         raise CannotOpen(f"{path} cannot be used ({error}).") from None
     return db
 
