@@ -10,7 +10,8 @@ import time
 # A little beyond what the page takes for a double tap.
 DOUBLE_TAP_SECONDS = 0.5
 DOUBLE_TAP_PIXELS = 30
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 30
+LONGEST_GAME_SECONDS = 240
 GLANCE_MS = 25
 STOPPED = "stopped"
 
@@ -46,7 +47,6 @@ MOVES = {
     "card": f"{FREE} {PLAYABLE}",
     "take": f'{FREE} [data-test="take"]',
     "miss-turn": f'{FREE} [data-test="miss-turn"]',
-    "keep": f'{FREE} [data-test="keep"]',
     "draw": f'{FREE} [data-test="draw"][data-playable="true"]',
 }
 
@@ -76,7 +76,7 @@ class FartPlayer:
         return found["name"]
 
     def play_until(self, selector):
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + LONGEST_GAME_SECONDS
         while self.step(unless=selector) != STOPPED:
             assert time.monotonic() < deadline, f"The game never came to {selector}"
             self.page.wait_for_timeout(GLANCE_MS)

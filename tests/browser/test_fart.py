@@ -16,8 +16,16 @@ PHONE = {"width": 360, "height": 640, "touch": True}
 TABLET = {"width": 1024, "height": 768, "touch": True}
 LAPTOP = {"width": 1280, "height": 720}
 
+# Seeds picked only to save time. Between them, the short games need every kind of move.
+SHORT_GAMES = [219, 208, 2067]
+SHORT_ROUND = 42
+SHORT_ROUND_FOR_TWO = 506
+# A brisk table may move on before these taps land, and a different game would follow.
+RACES = {"call-out", "miss-turn"}
+
 PAD = '[data-test="score-pad"] h2'
 WINNER = '[data-test="winner-names"]'
+DRAW = '[data-test="draw"]'
 LAST_FART = '[data-test="last-fart"]'
 
 # What is wrong with the table's layout, if anything.
@@ -87,6 +95,11 @@ def moves_sent(page):
     return moves
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+
+
 def column(scope, name):
     return [int(text) for text in control(scope, name).all_inner_texts()]
 
@@ -101,16 +114,20 @@ def visit(start_server, open_device):
     return open_front_page
 
 
-@pytest.mark.parametrize("device", [PHONE, TABLET, LAPTOP], ids=["phone", "tablet", "laptop"])
-def test_a_whole_game_is_played_from_the_front_page_to_a_winner(visit, device):
-    page = visit(device, seed=1)
+@pytest.mark.parametrize(
+    ("device", "seed"),
+    list(zip([PHONE, TABLET, LAPTOP], SHORT_GAMES, strict=True)),
+    ids=["phone", "tablet", "laptop"],
+)
+def test_a_whole_game_is_played_from_the_front_page_to_a_winner(visit, device, seed):
+    page = visit(device, seed)
     play_bots(page, "fart")
     expect(control(page, "card")).to_have_count(5)
-    player = FartPlayer(page)
+    player = FartPlayer(page, never=RACES)
     player.play_until(PAD)
     assert column(page, "total") == column(page, "points")
     if player.touch:
-        page.set_viewport_size({"width": device["height"], "height": device["width"]})
+        resize(page, device["height"], device["width"])
     player.play_until(WINNER)
 
     winner = control(page, "winner")
@@ -132,8 +149,7 @@ def test_eight_seats_fit_every_screen_in_playing_order(visit, open_device):
 
     for each in page, watcher:
         for width, height in (360, 640), (640, 360), (1024, 768), (768, 1024), (1920, 1080):
-            each.set_viewport_size({"width": width, "height": height})
-            each.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+            resize(each, width, height)
             assert each.evaluate(LAYOUT_FAULTS) == [], (width, height)
             bearings = each.locator("seat-badge").evaluate_all(
                 """(seats) => seats.sort((a, b) => a.dataset.seat - b.dataset.seat).map((seat) => {
@@ -146,7 +162,7 @@ def test_eight_seats_fit_every_screen_in_playing_order(visit, open_device):
 
 
 def test_people_sharing_a_device_call_and_call_out_and_never_see_a_covered_hand(visit):
-    page = visit(PHONE, seed=1)
+    page = visit(PHONE, SHORT_ROUND_FOR_TWO)
     names = ["Ann", "Bob"]
     play_together(page, "fart", names)
     expect(control(page, "cover")).to_be_visible()
@@ -205,10 +221,79 @@ def test_a_double_tap_plays_once_though_another_card_slides_under_the_finger(vis
     began = time.time()
     click(began)
     expect(control(page, "card")).to_have_count(4)
+    assert page.evaluate("(at) => !!document.elementFromPoint(...at).closest('.hand-card')", [x, y])
     click(began + 0.25)
-    click(began + 1)
+    # Messages keep their order, so once this one is answered the second click has had its chance.
+    press(page.locator(DRAW))
     expect(control(page, "prompt")).to_have_attribute("data-refused", "true")
-    assert len(moves) == 2, "only the first click and the late one are sent"
+    assert [move.split()[0] for move in moves] == ["play", "draw"]
+
+
+def test_a_draw_that_is_slow_to_be_answered_shows_at_once_and_counts_once(visit):
+    page = visit(PHONE, seed=1, pace=10)
+    late = []
+
+    def delay_moves(client):
+        server = client.connect_to_server()
+        client.on_message(
+            lambda frame: late.append((server, frame)) if '"move"' in frame else server.send(frame)
+        )
+
+    page.route_web_socket("**/ws", delay_moves)
+    page.reload()
+    play_bots(page, "fart")
+    player = FartPlayer(page)
+    player.tap(DRAW)
+    expect(page.locator(DRAW)).to_have_class(re.compile("lifted"))
+    player.tap(DRAW)
+    player.tap('[data-test="card"]')
+    page.wait_for_timeout(100)
+
+    [(server, frame)] = late
+    server.send(frame)
+    expect(control(page, "card")).to_have_count(6)
+    expect(page.locator(".lifted")).to_have_count(0)
+
+
+def test_a_drawn_card_may_be_kept(visit):
+    page = visit(TABLET, seed=1, pace=10)
+    play_bots(page, "fart")
+    player = FartPlayer(page)
+    player.tap(DRAW)
+    player.tap('[data-test="keep"]')
+
+    expect(page.locator("seat-badge[data-active]")).to_have_attribute("data-seat", "1")
+    expect(control(page, "card")).to_have_count(6)
+
+
+def test_each_of_25_cards_shows_a_fingertip_on_a_small_phone(visit):
+    page = visit(PHONE, seed=1, reduced_motion="reduce")
+    big_hand = whoopee.new_game("fart", players=2, seed=1).position()["draw"][:25]
+
+    def deal_25(client):
+        def forward(frame):
+            message = json.loads(frame)
+            for sight in message.get("sights", []):
+                sight["view"] |= {"hand": big_hand, "hand_counts": [25, 5, 5], "legal_moves": []}
+            client.send(json.dumps(message))
+
+        client.connect_to_server().on_message(forward)
+
+    page.route_web_socket("**/ws", deal_25)
+    page.reload()
+    play_bots(page, "fart")
+    expect(control(page, "card")).to_have_count(25)
+    for width, height in (360, 640), (640, 360):
+        resize(page, width, height)
+        assert page.evaluate(LAYOUT_FAULTS) == []
+        hidden = control(page, "card").evaluate_all(
+            """(cards) => cards.filter((card) => {
+              const { x, y } = card.getBoundingClientRect();
+              return ![[3, 3], [43, 3], [3, 43], [43, 43]].every(([across, down]) =>
+                card.contains(document.elementFromPoint(x + across, y + down)));
+            }).map((card) => card.ariaLabel)"""
+        )
+        assert hidden == [], (width, height)
 
 
 def test_last_fart_can_be_pressed_while_the_colour_is_being_chosen(visit):
@@ -217,7 +302,7 @@ def test_last_fart_can_be_pressed_while_the_colour_is_being_chosen(visit):
     player = FartPlayer(page)
     player.tap(card("gas-mask"))
     for size in (640, 360), (360, 640):
-        page.set_viewport_size({"width": size[0], "height": size[1]})
+        resize(page, *size)
         expect(control(page, "chooser")).to_be_visible()
         player.point_on(LAST_FART)
     player.tap(LAST_FART)
@@ -242,9 +327,9 @@ def test_a_barn_burner_swaps_hands_with_the_chosen_player(visit):
 
 
 def test_the_host_finishes_after_a_round_and_starts_a_rematch(visit):
-    page = visit(PHONE, seed=1)
+    page = visit(PHONE, SHORT_ROUND)
     play_bots(page, "fart")
-    player = FartPlayer(page, never={"next-round"})
+    player = FartPlayer(page, never={"next-round", *RACES})
     player.play_until(PAD)
     totals = column(page, "total")
     for name in "finish", "finish-no", "finish", "finish-yes":

@@ -126,7 +126,7 @@ export class FartBoard extends HTMLElement {
   signal({ name, value, seat }) {
     if (name !== "react" || typeof seat !== "number") return;
     const picture = drawing(`/web/art/reactions/${encodeURIComponent(value)}.svg`);
-    this.#seats.badges[seat]?.say(picture);
+    this.#seats.say(seat, picture);
   }
 
   /** @param {string} label @param {string} icon @param {string} test @param {string} move */

@@ -94,7 +94,7 @@ export function perform(stage, scene, leftHandAt) {
     await fly(burst(), discard, at, { ms: FLIGHT_MS, spin: 180 });
     playEffect("spring");
     pop(wall);
-    wall.say(WORDS.boing);
+    seats.say(seat, WORDS.boing);
     await fly(burst(), at, victim.getBoundingClientRect(), { ms: FLIGHT_MS, spin: -360 });
     shake(victim);
   }
@@ -137,15 +137,15 @@ export function perform(stage, scene, leftHandAt) {
       case "stepped-over":
         if (event.type === "passed" && event.why === "kept") break;
         shake(seats.badges[event.seat]);
-        seats.badges[event.seat].say(WORDS.skipped);
+        seats.say(event.seat, WORDS.skipped);
         break;
       case "called":
         playEffect("call");
-        seats.badges[event.seat].say(WORDS.lastFart);
+        seats.say(event.seat, WORDS.lastFart);
         break;
       case "called-out":
         playEffect("gotcha");
-        seats.badges[event.seat].say(WORDS.gotcha);
+        seats.say(event.seat, WORDS.gotcha);
         shake(seats.badges[event.target]);
         break;
       case "reshuffled":

@@ -62,7 +62,7 @@ export class ScorePad {
     this.#confirm = el(
       "footer",
       { hidden: true },
-      el("p", {}, PAD.sure),
+      el("p", { class: "fart-pad-question" }, PAD.sure),
       control(PAD.no, "back", "finish-no", () => this.#ask(false)),
       control(PAD.yes, "moon", "finish-yes", () => send("finish", this.#confirm), "small"),
     );

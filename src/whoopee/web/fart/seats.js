@@ -9,6 +9,7 @@ import { WORDS } from "./words.js";
 
 /** An upright screen has room for this many along its top; the rest go down the sides. */
 const MOST_ACROSS_UPRIGHT = 3;
+const STILL_SAYING_MS = 2000;
 
 /** @param {string} className @param {string} label @param {Node | string} content */
 const chip = (className, label, content) =>
@@ -22,6 +23,14 @@ export class Seats {
   /** @type {SeatBadge[]} */
   badges = [];
   #plan = "";
+  /** @type {{seat: number, content: string | Node, at: number} | null} */
+  #said = null;
+
+  /** @param {number} seat @param {string | Node} content */
+  say(seat, content) {
+    this.#said = { seat, content, at: performance.now() };
+    this.badges[seat]?.say(content);
+  }
 
   /** @param {Scene} scene @param {boolean} upright */
   show({ table, view, play, front }, upright) {
@@ -64,5 +73,10 @@ export class Seats {
     this.left.replaceChildren(...order.splice(0, side));
     this.right.replaceChildren(...order.splice(order.length - side));
     this.far.replaceChildren(...order);
+    // A bubble is fitted to where its seat was, and might now hang off the screen.
+    const said = this.#said;
+    if (said && performance.now() - said.at < STILL_SAYING_MS) {
+      this.badges[said.seat]?.say(said.content);
+    }
   }
 }

@@ -30,7 +30,7 @@ export const WORDS = {
   owesTurn: "will miss a turn",
   hasCalled: "has called LAST FART",
   points: (/** @type {number} */ count) => `${count} points`,
-  skipped: "Missed me!",
+  skipped: "No turn!",
   boing: "Boing!",
 };
 

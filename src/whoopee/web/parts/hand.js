@@ -34,12 +34,13 @@ const FAN_DROP = 0.07;
 function bestGrid(count, width, height) {
   let best = { size: NARROWEST_PX, rows: 1, columns: count, across: 0, down: 0, ease: -Infinity };
   const largest = Math.min(height / (CARD_HEIGHT + HEADROOM + FAN_DROP), width / 3);
-  for (let size = Math.max(largest, NARROWEST_PX); size >= NARROWEST_PX; size -= 2) {
+  for (let size = Math.max(Math.floor(largest), NARROWEST_PX); size >= NARROWEST_PX; size--) {
     for (let rows = 1; rows <= Math.min(MOST_ROWS, count); rows++) {
       const columns = Math.ceil(count / rows);
       const spareWidth = width - size * (rows > 1 ? 1 : 1 + FAN_OVERHANG);
       const spareHeight = height - size * (CARD_HEIGHT + HEADROOM / 2);
-      const across = columns > 1 ? Math.min(size * WIDEST_STEP, spareWidth / (columns - 1)) : size;
+      const widest = Math.max(size * WIDEST_STEP, Math.min(size, FINGER_PX));
+      const across = columns > 1 ? Math.min(widest, spareWidth / (columns - 1)) : size;
       const down = rows > 1 ? Math.min(size, spareHeight / (rows - 1)) : size;
       const ease = Math.min(
         1,
