@@ -14,6 +14,8 @@ from tests.browser.pages import control, press
 
 PATIENCE_MS = 15_000
 LAG_MS = 2000
+# Deals the person small foods and no 0, so that a whole game takes few pulls.
+MILD_HAND_SEED = 1622
 WINNER = '[data-test="winner"]'
 FOOD_IN_HAND = ".gus-hand .gus-card-name"
 
@@ -86,12 +88,15 @@ class Wire:
         for message in held:
             self._page_end.send(message)
 
+    def pause_the_game(self):
+        self._server_end.send(json.dumps({"type": "set", "id": "pause", "paused": True}))
+
     def cues(self, move):
         return [message["cue"] for message in self.sent if message.get("move") == move]
 
     def _connect(self, page_end):
         self._page_end = page_end
-        server_end = page_end.connect_to_server()
+        self._server_end = server_end = page_end.connect_to_server()
 
         def up(message):
             self.sent.append(json.loads(message))
@@ -139,7 +144,7 @@ def test_a_whole_game_is_played_from_the_front_page_to_a_winner(
     start_server, open_device, width, height, touch
 ):
     page = open_device(width, height, touch=touch)
-    page.goto(start_server(pace=0.05, seed=3).home_url)
+    page.goto(start_server(pace=0.03, seed=MILD_HAND_SEED).home_url)
     assert not page.evaluate("isSecureContext")
     pages.play_bots(page, "gus")
     player = GusPlayer(page)
@@ -222,6 +227,20 @@ def test_pumps_sent_ahead_of_a_blast_are_taken_back_without_a_scolding(ann_holdi
     expect(control(page, "belly")).to_have_text("0")
     expect(cards_held(page, 0)).to_have_text("6")
     assert control(page, "prompt").get_attribute("data-refused") is None
+
+
+def test_refused_pumps_are_owed_again(ann_holding):
+    page, player, wire = ann_holding("macaroni")
+    serve(player, "macaroni")
+    player.pull(1, 0)
+    expect(page.locator("gus-board")).to_have_attribute("data-step", "2")
+    wire.hold()
+    wire.pause_the_game()
+    player.pull(1, 0, times=2)
+    expect_counts(page, belly=3, owed=0)
+    wire.release()
+    expect_refusal(page, "paused")
+    expect_counts(page, belly=1, owed=2)
 
 
 def test_a_double_tap_serves_one_food(ann_holding):

@@ -255,7 +255,8 @@ export class GusBoard extends HTMLElement {
 
   /** @param {Refusal} refusal */
   #refuse({ reason, message }, sound = "nope") {
-    if (!this.#scene) return;
+    // Once the game is won, the line has better news to give.
+    if (!this.#scene || this.#scene.view.turn === null) return;
     playEffect(sound);
     this.#line.refuse(message, refusalPicture(this.#scene, reason));
   }

@@ -11,8 +11,7 @@ import { LABELS } from "./words.js";
 /** @typedef {import("./types.js").Scene} Scene */
 
 const FURNITURE = ["window", "painting", "lamp", "plant", "rug"];
-/** More puffs than this are drawn small. */
-const MOST_LARGE_PUFFS = 12;
+
 const BANG_MS = 1700;
 const RUMBLE_MS = 700;
 
@@ -136,7 +135,7 @@ export class Stage {
     const puffs = this.#puffs;
     while (puffs.childElementCount > all) puffs.lastElementChild?.remove();
     while (puffs.childElementCount < all) puffs.append(puff());
-    puffs.classList.toggle("gus-many", all > MOST_LARGE_PUFFS);
+
     [...puffs.children].forEach((one, at) => {
       one.classList.toggle("gus-done", at < done);
       one.classList.toggle("gus-fizzy", at >= forFood);
