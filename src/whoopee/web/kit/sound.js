@@ -15,6 +15,9 @@ const DECODE_RATE = 44100;
 
 /** @type {{context: AudioContext, gain: GainNode} | null} */
 let speaker = null;
+let hushed = false;
+/** @type {Set<(unlocked: boolean) => void>} */
+const lockWatchers = new Set();
 /** @type {Map<string, Loading>} */
 const effects = new Map();
 /** Each kind's track numbers, the next first. @type {Map<string, number[]>} */
@@ -54,7 +57,7 @@ function cueUp(kind) {
 async function start(loading) {
   const asked = performance.now();
   const buffer = await loading;
-  if (!buffer || !speaker || document.hidden) return;
+  if (!buffer || !speaker || hushed || document.hidden) return;
   const { context, gain } = speaker;
   // A sound started on a sleeping context would burst out whenever it next wakes.
   if (context.state !== "running") await context.resume().catch(() => {});
@@ -77,12 +80,35 @@ function unlock() {
       const context = new AudioContext();
       speaker = { context, gain: context.createGain() };
       speaker.gain.connect(context.destination);
+      context.onstatechange = tellOfLock;
       setVolume();
     }
     wake();
   } catch {
     speaker = null;
   }
+}
+
+function tellOfLock() {
+  for (const watcher of lockWatchers) watcher(speaker?.context.state === "running");
+}
+
+/**
+ * Says now, and at each change, whether the browser lets this page make a sound. Some do without a
+ * tap, so it tries. Returns a function that stops it.
+ * @param {(unlocked: boolean) => void} watcher
+ */
+export function watchSoundLock(watcher) {
+  lockWatchers.add(watcher);
+  unlock();
+  // With no Web Audio at all, no tap will help.
+  if (speaker) tellOfLock();
+  return () => void lockWatchers.delete(watcher);
+}
+
+/** Keeps this device quiet while a big screen plays the sounds. @param {boolean} quiet */
+export function hush(quiet) {
+  hushed = quiet;
 }
 
 /** iOS has a state of its own, `interrupted`, so anything but `running` is resumed. */
@@ -97,6 +123,7 @@ prefs.watch(setVolume);
 
 /** Fetches what a game will need, one file at a time, so as to stay out of the way of play. */
 export async function preloadSounds() {
+  if (hushed) return;
   try {
     if (!takes.size) {
       /** @type {{number: number, kind: string}[]} */
@@ -120,7 +147,7 @@ export async function preloadSounds() {
 
 /** Plays a take of one of the album's kinds. @param {string} kind */
 export function playKind(kind) {
-  if (prefs.get("muted")) return;
+  if (hushed || prefs.get("muted")) return;
   if (!nextTakes.has(kind)) cueUp(kind);
   start(nextTakes.get(kind));
   cueUp(kind);
@@ -128,5 +155,5 @@ export function playKind(kind) {
 
 /** @param {string} name an effect, such as `chomp` */
 export function playEffect(name) {
-  if (!prefs.get("muted")) start(effect(name));
+  if (!hushed && !prefs.get("muted")) start(effect(name));
 }

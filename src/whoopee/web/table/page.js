@@ -11,7 +11,7 @@ import {
 } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
 import { closeSheet } from "../kit/sheet.js";
-import { preloadSounds } from "../kit/sound.js";
+import { hush, preloadSounds } from "../kit/sound.js";
 import { loadingFailed, troubleScreen } from "../kit/trouble.js";
 import { Link } from "../net/link.js";
 import { stayAwake } from "./awake.js";
@@ -95,10 +95,12 @@ export class TablePage {
       },
     );
     stayAwake(this.#life.signal);
+    if (screen) this.#askForSound();
   }
 
   close() {
     this.#life.abort();
+    hush(false);
     this.#link.close();
     this.#match?.close();
   }
@@ -166,6 +168,7 @@ export class TablePage {
     }
     this.#linkLost = false;
     this.#warn(table.trouble);
+    hush(table.screens > 0 && !table.you.screen);
     this.#inTurn(() => this.#showTable(table));
   }
 
@@ -200,6 +203,11 @@ export class TablePage {
       setTimeout(() => this.#loadExtras(), EXTRAS_AFTER_MS);
     }
     this.#match.showPlay(play, caughtUp, arrived);
+  }
+
+  async #askForSound() {
+    const code = await this.#loaded(withStyles(import("../kit/sound-prompt.js")));
+    if (code) this.element.append(code.soundPrompt(this.#life.signal));
   }
 
   /** Fetched ahead of use, so that the menu still opens when the link is down. */
