@@ -32,6 +32,35 @@ def open_lobby(page, game):
     control(page, "seat").wait_for()
 
 
+def open_tv(page, game):
+    """From the front page to a big screen's empty lobby. Returns the table's code."""
+    press(control(page, f"game-{game}"))
+    press(control(page, "play-tv"))
+    control(page, "lobby").wait_for()
+    return page.url.split("/")[-2]
+
+
+def join(page, name=None):
+    """A device that has opened a table's link takes a seat."""
+    if name is not None:
+        control(page, "name").fill(name)
+    press(control(page, "join"))
+    control(page, "join").wait_for(state="detached")
+
+
+def type_code(page, code, way="find"):
+    """From the front page, try a code as a player, or with `way="find-tv"` as the big screen."""
+    press(control(page, "have-code"))
+    control(page, "code-box").fill(code)
+    press(control(page, way))
+
+
+def join_by_code(page, code, name=None):
+    """From the front page to a seat in a lobby."""
+    type_code(page, code)
+    join(page, name)
+
+
 def edit_seat(page, seat):
     press(control(page, "seat").nth(seat))
     return control(page, "editor")

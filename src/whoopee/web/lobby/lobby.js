@@ -1,9 +1,9 @@
 /** The lobby: who plays, in what order, and which game. */
 
+import { Picker } from "../join/picker.js";
 import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { GAMES, gameLogo } from "../kit/games.js";
 import { refusalLine } from "../kit/trouble.js";
-import { Picker } from "./picker.js";
 import { SeatEditor } from "./seat-editor.js";
 import { SeatTiles } from "./seat-tiles.js";
 import { WORDS } from "./words.js";

@@ -1,12 +1,12 @@
 /** The sheet for seating someone new, or changing a seat. Updates never touch what is typed. */
 
+import { Picker } from "../join/picker.js";
 import { button, el, face } from "../kit/dom.js";
 import { prefs } from "../kit/prefs.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
 import { FACES } from "../kit/words.js";
-import { Picker } from "./picker.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Table} Table */
