@@ -1,4 +1,4 @@
-/** What is in a game's box: a quick game, a lobby, or the rules. */
+/** What is in a game's box: a quick game, a lobby, a big screen, or the rules. */
 
 import { button, el, icon } from "../kit/dom.js";
 import { gameLogo, loadGame } from "../kit/games.js";
@@ -27,15 +27,16 @@ function usualPlayer() {
 export function openBox(game, go) {
   const refusal = refusalLine();
 
-  /** @param {string[]} [bots] */
-  async function start(bots) {
+  /** @param {{name?: string, face?: string, bots?: string[]}} seats none for a big screen */
+  async function start(seats) {
     for (const way of ways) way.disabled = true;
     refusal.tell(null);
     try {
-      const code = await createTable({ game: game.id, ...usualPlayer(), bots });
+      const code = await createTable({ game: game.id, ...seats });
       // A head start on the socket. The table's page reports a failure.
-      if (bots) loadGame(game.id).catch(() => {});
-      if (sheet.isConnected) go(`/t/${code}`);
+      if (seats.bots) loadGame(game.id).catch(() => {});
+      if (!seats.name) prefs.set("screenOf", code);
+      if (sheet.isConnected) go(seats.name ? `/t/${code}` : `/t/${code}/tv`);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       refusal.tell(error);
@@ -43,9 +44,11 @@ export function openBox(game, go) {
     }
   }
 
+  const bots = Array(game.bots).fill(QUICK_LEVEL);
   const ways = [
-    way("bots", "robot", () => start(Array(game.bots).fill(QUICK_LEVEL))),
-    way("people", "people", () => start()),
+    way("bots", "robot", () => start({ ...usualPlayer(), bots })),
+    way("people", "people", () => start(usualPlayer())),
+    way("tv", "tv", () => start({})),
   ];
   const rules = button({
     label: WORDS.rules,
@@ -63,7 +66,7 @@ export function openBox(game, go) {
   );
 }
 
-/** @param {"bots" | "people"} kind @param {string} picture @param {() => void} onPress */
+/** @param {"bots" | "people" | "tv"} kind @param {string} picture @param {() => void} onPress */
 function way(kind, picture, onPress) {
   const element = el(
     "button",

@@ -1,7 +1,11 @@
 /** The front page: the games in their boxes, and those that this device has not finished. */
 
-import { drawing, el, icon, linkStyles } from "../kit/dom.js";
+import { steerWithArrows } from "../kit/arrows.js";
+import { button, drawing, el, icon, linkStyles, withStyles } from "../kit/dom.js";
 import { GAMES, gameById, gameLogo } from "../kit/games.js";
+import { prefs } from "../kit/prefs.js";
+import { openSheet } from "../kit/sheet.js";
+import { loadingFailed } from "../kit/trouble.js";
 import { unfinishedTables } from "../net/api.js";
 import { openBox } from "./choice.js";
 import { WORDS } from "./words.js";
@@ -21,6 +25,12 @@ export function frontPage(go) {
     // Starting a game will say that the server is out of reach; this list can just be missing.
     () => {},
   );
+  const haveCode = button({
+    label: WORDS.haveCode,
+    icon: "door",
+    test: "have-code",
+    onPress: () => askForCode(go),
+  });
   const element = el(
     "main",
     { class: "sunburst front", "data-test": "front" },
@@ -30,9 +40,24 @@ export function frontPage(go) {
       { class: "shelf", role: "group", "aria-label": WORDS.pick },
       ...GAMES.map((game) => toyBox(game, go)),
     ),
-    el("footer", null, unfinished, el("p", null, WORDS.unofficial)),
+    el(
+      "footer",
+      null,
+      el("div", { class: "tabletop" }, el("div", { class: "row" }, haveCode), unfinished),
+      el("p", null, WORDS.unofficial),
+    ),
   );
+  steerWithArrows(element);
   return { element };
+}
+
+/** @param {Go} go */
+async function askForCode(go) {
+  try {
+    (await withStyles(import("../join/code-entry.js"))).openCodeEntry(go);
+  } catch (error) {
+    openSheet({ title: WORDS.haveCode, test: "code-entry", modal: true }, loadingFailed(error));
+  }
 }
 
 /** @param {import("../kit/games.js").Game} game @param {Go} go */
@@ -77,10 +102,17 @@ function carryOn({ code, game, phase, names }, go) {
       null,
       phase === "lobby" ? WORDS.notStarted : WORDS.carryOn,
       el("span", { class: "visually-hidden" }, gameById(game)?.name),
-      el("small", null, ...names.flatMap((name, i) => [i > 0 && ", ", el("bdi", null, name)])),
+      el(
+        "small",
+        null,
+        el("b", null, code),
+        ...names.flatMap((name, i) => [i > 0 && ", ", el("bdi", null, name)]),
+      ),
     ),
     icon("play"),
   );
-  resume.addEventListener("click", () => go(`/t/${code}`));
+  resume.addEventListener("click", () =>
+    go(`/t/${code}${prefs.get("screenOf") === code ? "/tv" : ""}`),
+  );
   return resume;
 }

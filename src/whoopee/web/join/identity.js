@@ -41,11 +41,14 @@ export class IdentityFields {
   /** Until there is one, the name is the ready-made one, and follows the face. */
   #typed = "";
 
-  /** @param {Who | null} who @param {() => void} onEnter */
-  constructor(who, onEnter) {
+  /**
+   * @param {{who: Who | null, seated?: boolean, onEnter: () => void}} options Someone who is not
+   *   yet `seated` is offered another face if theirs is taken.
+   */
+  constructor({ who, seated = false, onEnter }) {
     if (who && READY_MADE.has(who.face)) this.#face = who.face;
     if (who && who.name !== READY_MADE.get(who.face)) this.#typed = who.name;
-    this.#picked = Boolean(who && "player" in who);
+    this.#picked = seated;
     const input = this.#input;
     input.value = this.#typed;
     input.addEventListener("input", () => {
@@ -116,7 +119,7 @@ export function identityForm({ label, taken, onSubmit }) {
   // A second person on a device is not its usual player.
   const usual = !taken.some((seat) => seat.mine);
   const last = usual ? { name: prefs.get("name"), face: prefs.get("face") } : null;
-  const fields = new IdentityFields(last, () => join.click());
+  const fields = new IdentityFields({ who: last, onEnter: () => join.click() });
   const refusal = refusalLine();
   const join = button({
     label,

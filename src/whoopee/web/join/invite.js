@@ -8,7 +8,7 @@ export const stylesReady = linkStyles("/web/join/invite.css");
 const COPIED_MS = 2500;
 
 /** A code as a row of toy blocks. @param {string} code */
-export function codeBlocks(code) {
+function codeBlocks(code) {
   return el(
     "span",
     { class: "code-blocks", role: "img", "aria-label": `${WORDS.code}: ${[...code].join(" ")}` },
@@ -16,8 +16,10 @@ export function codeBlocks(code) {
   );
 }
 
-/** An address as someone would type it. Without a scheme, browsers try https, then http. */
-const readable = (/** @type {string} */ link) => link.replace(/^https?:\/\//, "");
+/** An address as someone would type it. @param {string} link */
+function readable(link) {
+  return link.replace(/^https?:\/\//, "");
+}
 
 /**
  * Copies by selecting `shown` where there is no async clipboard, as on a home address.
@@ -54,7 +56,12 @@ function sendButtons(link, shown) {
     if (copied) timer = setTimeout(() => said.replaceChildren(), COPIED_MS);
   }
   async function share() {
-    await navigator.share({ url: link }).catch((e) => e.name === "AbortError" || copyAndSay());
+    try {
+      await navigator.share({ url: link });
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) await copyAndSay();
+    }
   }
   const className = "small plain";
   return el(

@@ -10,4 +10,9 @@ export const WORDS = {
   copyByHand: "The link is selected. Copy it from there.",
   share: "Share",
   onTv: "On a TV, open",
+  enterCode: "Join a table",
+  whereCode: "Type the four letters from the TV, or from a friend's screen.",
+  notACode: "A table's code is four letters, with no numbers.",
+  find: "Join",
+  findTv: "Join as the big screen",
 };

@@ -1,7 +1,15 @@
 /** This device's settings. Where storage is blocked or full they last as long as the page. */
 
 const PREFIX = "whoopee.";
-const DEFAULTS = { muted: false, volume: 0.8, oneTapPump: false, name: "", face: "", token: "" };
+const DEFAULTS = {
+  muted: false,
+  volume: 0.8,
+  oneTapPump: false,
+  name: "",
+  face: "",
+  token: "",
+  screenOf: "",
+};
 
 /** @typedef {typeof DEFAULTS} Settings */
 

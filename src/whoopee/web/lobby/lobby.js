@@ -1,14 +1,24 @@
 /** The lobby: who plays, in what order, and which game. */
 
+import { stylesReady as identityStyles } from "../join/identity.js";
+import { invitePanel, stylesReady as inviteStyles } from "../join/invite.js";
 import { Picker } from "../join/picker.js";
+import { steerWithArrows } from "../kit/arrows.js";
 import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { GAMES, gameLogo } from "../kit/games.js";
+import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
+import { Doorway } from "./doorway.js";
+import { isFull, TableFacts, whyNoSeat } from "./facts.js";
+import { TableOptions } from "./options.js";
 import { SeatEditor } from "./seat-editor.js";
 import { SeatTiles } from "./seat-tiles.js";
 import { WORDS } from "./words.js";
 
-export const stylesReady = linkStyles("/web/lobby/lobby.css");
+const SHEETS = ["lobby", "seats", "doorway", "big-screen"].map((name) =>
+  linkStyles(`/web/lobby/${name}.css`),
+);
+export const stylesReady = Promise.all([identityStyles, inviteStyles, ...SHEETS]).then(() => {});
 
 /** @typedef {import("../table/types.js").Table} Table */
 
@@ -17,6 +27,15 @@ export class Lobby {
   #table = null;
   /** @type {SeatEditor | null} */
   #editor = null;
+  /** @type {TableOptions | null} */
+  #options = null;
+  /** A newcomer's first screen, until they sit or choose to watch. @type {Doorway | null} */
+  #doorway = null;
+  #hadSeat = false;
+  #title = el("h1", { tabindex: -1 }, WORDS.title);
+  #facts = new TableFacts();
+  #invite = el("section", { class: "panel inviting", "aria-label": WORDS.invite });
+  #noSeat = el("p", { class: "no-seat", role: "status", "data-test": "no-seat" });
   #refusal = refusalLine();
   #games = new Picker(WORDS.game, "game", (game) => this.#send("set", { game }));
   #tiles = new SeatTiles((player) => this.#edit(player));
@@ -32,7 +51,7 @@ export class Lobby {
     icon: "people",
     className: "small plain",
     test: "add-person",
-    onPress: () => this.#edit(null),
+    onPress: () => (this.#isGuest() ? this.#welcome() : this.#edit(null)),
   });
   #addBot = button({
     label: WORDS.addBot,
@@ -51,61 +70,135 @@ export class Lobby {
       this.#start.disabled = !(await this.#send("start"));
     },
   });
-  #waiting = el("p", { class: "panel", "data-test": "waiting" });
+  #optionsButton = button({
+    label: WORDS.options,
+    icon: "gear",
+    hideLabel: true,
+    className: "round plain",
+    test: "options",
+    onPress: () => {
+      if (this.#table) this.#options = new TableOptions(this.#table, this.#command);
+    },
+  });
+  #waiting = el("p", { class: "panel", role: "status", "data-test": "waiting" });
+  #room;
   #command;
 
   /** @param {import("../table/types.js").Actions["command"]} command */
   constructor(command) {
     this.#command = command;
     const spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
-    this.element = el(
-      "div",
-      { class: "sunburst lobby", "data-test": "lobby" },
+    const players = [this.#tiles.element, spares, this.#noSeat, this.#facts.element];
+    this.#room = [
       this.#games.element,
-      // Each thing to settle before a game is one panel in this list.
       el(
         "div",
         { class: "lobby-panels" },
-        el("section", { class: "panel" }, el("h1", null, WORDS.title), this.#tiles.element, spares),
-        this.#youngestPanel,
+        // Each thing to settle before a game is one panel in this list.
+        el(
+          "div",
+          { class: "settling" },
+          el("section", { class: "panel" }, this.#title, ...players),
+          this.#youngestPanel,
+        ),
+        this.#invite,
       ),
-      el("footer", null, this.#refusal.element, this.#waiting, this.#start),
-    );
+      el(
+        "footer",
+        null,
+        this.#refusal.element,
+        el("div", { class: "row" }, this.#optionsButton, this.#waiting, this.#start),
+      ),
+    ];
+    this.element = el("div", { class: "sunburst lobby", "data-test": "lobby" }, ...this.#room);
+    steerWithArrows(this.element);
   }
 
   /** @param {Table} table */
   show(table) {
     const { seats, you } = table;
+    const before = this.#table;
     this.#table = table;
+    this.#hadSeat ||= seats.some((seat) => seat.mine);
+    this.element.classList.toggle("big", you.screen);
+    if (!this.#isGuest()) this.#comeIn();
+    else if (!before) this.#welcome();
+    if (you.screen && before && seats.length > before.seats.length) playEffect("pop");
+    if (table.link !== before?.link) {
+      this.#invite.replaceChildren(invitePanel(table, { big: you.screen }));
+    }
     const games = GAMES.filter(({ id }) => you.host || id === table.game);
     this.#games.show(
       games.map(({ id, name }) => ({ value: id, label: name, content: [gameLogo(id)] })),
       table.game,
       you.host,
     );
-    this.#tiles.show(table);
-    const full = seats.length >= table.players[1];
-    this.#addPerson.hidden = full || you.screen;
-    this.#addBot.hidden = full || !you.host;
-    const joining = !you.host && !seats.some((seat) => seat.mine);
-    this.#addPerson.lastElementChild?.replaceChildren(joining ? WORDS.join : WORDS.addPerson);
+    this.#showSeats(table);
+    this.#showYoungest(table);
+    this.#showFooter(table);
+    for (const part of [this.#facts, this.#doorway, this.#editor, this.#options]) {
+      part?.show(table);
+    }
+  }
 
+  /** @param {Table} table */
+  #showSeats(table) {
+    const { you } = table;
+    const guest = this.#isGuest();
+    const why = whyNoSeat(table);
+    this.#tiles.show(table);
+    this.#addPerson.hidden = Boolean(why) || you.screen;
+    this.#addBot.hidden = isFull(table) || !you.host;
+    this.#addPerson.lastElementChild?.replaceChildren(guest ? WORDS.join : WORDS.addPerson);
+    const note = guest ? (why ?? (this.#hadSeat ? WORDS.unseated : "")) : "";
+    if (note !== this.#noSeat.textContent) this.#noSeat.textContent = note;
+  }
+
+  /** @param {Table} table */
+  #showYoungest({ seats, you, youngest, asks_youngest }) {
     const people = seats.filter((seat) => !seat.bot);
-    this.#youngestPanel.hidden = !table.asks_youngest || people.length < 2;
+    // Everyone else sees the answer on that player's seat.
+    this.#youngestPanel.hidden = !asks_youngest || people.length < 2 || !you.host || you.screen;
     this.#youngest.show(
       people.map((seat) => ({
         value: seat.player,
         content: [face(seat.face), el("bdi", null, seat.name)],
       })),
-      table.youngest,
-      you.host,
+      youngest,
     );
+  }
 
-    this.#start.hidden = !you.host;
-    this.#waiting.hidden = you.host;
-    const host = seats.find((seat) => seat.host)?.name ?? "";
-    this.#waiting.replaceChildren(icon("wait"), WORDS.hostStarts(host));
-    this.#editor?.show(table);
+  /** @param {Table} table */
+  #showFooter({ seats, you, players }) {
+    const host = seats.find((seat) => seat.host);
+    const awaitsPhones = you.host && you.screen && !host && seats.length < players[0];
+    this.#optionsButton.hidden = !you.host;
+    this.#start.hidden = !you.host || awaitsPhones;
+    this.#waiting.hidden = !this.#start.hidden;
+    const words = awaitsPhones ? WORDS.firstIsHost : WORDS.hostStarts(host?.name ?? "");
+    if (words === this.#waiting.textContent) return;
+    this.#waiting.replaceChildren(icon(awaitsPhones ? "crown" : "wait"), el("span", null, words));
+  }
+
+  /** Whether this device has neither a seat nor a job here. */
+  #isGuest() {
+    if (!this.#table) return false;
+    const { you, seats } = this.#table;
+    return !you.host && !you.screen && !seats.some((seat) => seat.mine);
+  }
+
+  #welcome() {
+    if (!this.#table) return;
+    this.#doorway = new Doorway(this.#table, this.#command, () => this.#comeIn());
+    this.element.replaceChildren(this.#doorway.element);
+  }
+
+  #comeIn() {
+    if (!this.#doorway) return;
+    this.#doorway = null;
+    this.element.replaceChildren(...this.#room);
+    this.#title.focus();
+    scrollTo(0, 0);
   }
 
   /** A new bot is as good as the last one. */

@@ -1,45 +1,17 @@
 /** The sheet for seating someone new, or changing a seat. Updates never touch what is typed. */
 
+import { IdentityFields, remember } from "../join/identity.js";
 import { Picker } from "../join/picker.js";
 import { button, el, face } from "../kit/dom.js";
-import { prefs } from "../kit/prefs.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
-import { FACES } from "../kit/words.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Table} Table */
 
-const SUGGESTIONS = new Map(Object.entries(FACES));
-
-/** @param {Table} table @param {string} name */
-function isFree({ seats }, name) {
-  return seats.every((seat) => seat.name.toLowerCase() !== name.toLowerCase());
-}
-
-/** @param {Table} table */
-function unusedFace(table) {
-  const faces = [...SUGGESTIONS.keys()];
-  const unused = faces.filter((id) => table.seats.every((seat) => seat.face !== id));
-  return unused[Math.floor(Math.random() * unused.length)] ?? faces[0];
-}
-
 export class SeatEditor {
   #refusal = refusalLine();
-  #name = el("input", {
-    type: "text",
-    dir: "auto",
-    autocomplete: "off",
-    autocapitalize: "words",
-    spellcheck: "false",
-    enterkeyhint: "done",
-    "data-test": "name",
-  });
-  #faces = new Picker(WORDS.face, "face", (id) => {
-    this.#face = id;
-    this.show(this.#table);
-  });
   #levels = new Picker(WORDS.level, "level", (level) => this.#change({ level }));
   #relaxed = toggle({
     label: WORDS.relaxed,
@@ -53,7 +25,7 @@ export class SeatEditor {
   #table;
   #player;
   #command;
-  #face;
+  #fields;
   #save;
   #sheet;
 
@@ -67,9 +39,11 @@ export class SeatEditor {
     this.#player = player;
     this.#command = command;
     const seat = this.#seat();
-    this.#face = seat?.face ?? unusedFace(table);
-    // A name that was only suggested goes on following the face.
-    if (seat && seat.name !== SUGGESTIONS.get(seat.face)) this.#name.value = seat.name;
+    this.#fields = new IdentityFields({
+      who: seat ?? null,
+      seated: Boolean(seat),
+      onEnter: () => this.#save.click(),
+    });
     this.#save = button({
       label: seat ? WORDS.done : WORDS.sit,
       icon: "tick",
@@ -77,19 +51,13 @@ export class SeatEditor {
       test: "save",
       onPress: () => this.#submit(),
     });
-    this.#name.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      // Or the same key press would go on to the button that gets the focus back.
-      event.preventDefault();
-      this.#save.click();
-    });
     const remove = smallButton("remove", "bin", () => this.#send("remove", { player }));
     const about = seat?.bot
       ? [el("p", null, face(seat.face), WORDS.level), this.#levels.element, this.#refusal.element]
       : [
-          el("label", null, WORDS.name, this.#name),
+          this.#fields.name,
           this.#refusal.element,
-          this.#faces.element,
+          this.#fields.faces,
           seat && this.#relaxed.element,
         ];
     this.#sheet = openSheet(
@@ -107,11 +75,7 @@ export class SeatEditor {
     this.#table = table;
     const seat = this.#seat();
     if (this.#player && !(seat && (seat.mine || table.you.host))) return closeSheet();
-    this.#name.placeholder = this.#suggestion();
-    this.#faces.show(
-      Array.from(SUGGESTIONS.keys(), (id) => ({ value: id, label: id, content: [face(id)] })),
-      this.#face,
-    );
+    this.#fields.show(table.seats.filter((other) => other !== seat));
     if (!seat) return;
     this.#levels.show(
       table.levels.map((level) => ({ value: level, content: [WORDS.levelName(level)] })),
@@ -127,27 +91,16 @@ export class SeatEditor {
     return this.#table.seats.find(({ player }) => player === this.#player);
   }
 
-  #suggestion() {
-    const base = SUGGESTIONS.get(this.#face) ?? WORDS.newPlayer;
-    const own = this.#seat()?.name;
-    let name = base;
-    for (let n = 2; name !== own && !isFree(this.#table, name); n++) name = `${base} ${n}`;
-    return name;
-  }
-
   async #submit() {
     if (this.#seat()?.bot) return closeSheet();
-    const who = { name: this.#name.value.trim() || this.#suggestion(), face: this.#face };
+    const { who } = this.#fields;
     const first = this.#table.seats.find((seat) => seat.mine && !seat.bot);
     const usual = first ? first.player === this.#player : !this.#player;
     this.#save.disabled = true;
     const refusal = await (this.#player ? this.#change(who) : this.#send("sit", who));
     this.#save.disabled = false;
     if (refusal) return;
-    if (usual) {
-      prefs.set("name", who.name);
-      prefs.set("face", who.face);
-    }
+    if (usual) remember(who);
     if (this.#sheet.isConnected) closeSheet();
   }
 

@@ -3,12 +3,16 @@ import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Seat} Seat */
 
-/** @param {Seat} seat */
-function describe(seat) {
+/** A longer name is set smaller, on two lines. */
+const SHORT_NAME = 8;
+
+/** @param {Seat} seat @param {Seat | undefined} host the first seat on the host's device */
+function describe(seat, host) {
   if (seat.bot) return WORDS.levelName(seat.bot);
   if (seat.away) return WORDS.away;
   if (seat.mine) return WORDS.here;
-  return seat.host ? WORDS.host : WORDS.elsewhere;
+  if (seat === host) return WORDS.host;
+  return seat.host ? WORDS.withHost : WORDS.elsewhere;
 }
 
 /** The seats in playing order. A tile outlives updates, so that none eats a tap or the focus. */
@@ -24,31 +28,37 @@ export class SeatTiles {
   }
 
   /** @param {import("../table/types.js").Table} table */
-  show({ seats, you }) {
+  show({ seats, you, youngest, asks_youngest }) {
     for (const [player, { tile }] of this.#tiles) {
       if (seats.some((seat) => seat.player === player)) continue;
       tile.remove();
       this.#tiles.delete(player);
     }
+    const host = seats.find((seat) => seat.host);
     seats.forEach((seat, index) => {
       const kept = this.#tiles.get(seat.player) ?? this.#add(seat.player);
       const { tile } = kept;
       const there = this.element.children[index] ?? null;
       if (there !== tile) this.element.insertBefore(tile, there);
-      const drawn = JSON.stringify([seat, index, you.host]);
+      const starts = asks_youngest && seat.player === youngest;
+      const drawn = JSON.stringify([seat, index, you.host, starts, seat === host]);
       if (drawn === kept.drawn) return;
       kept.drawn = drawn;
       tile.disabled = !you.host && !seat.mine;
       tile.classList.toggle("bot", Boolean(seat.bot));
+      tile.classList.toggle("away", seat.away);
+      tile.classList.toggle("long-name", seat.name.length > SHORT_NAME);
       tile.replaceChildren(
         el("b", null, String(index + 1)),
-        face(seat.face),
+        el("span", { class: "head" }, face(seat.face), seat === host && mark("crown", WORDS.host)),
         el("bdi", { "data-test": "seat-name" }, seat.name),
-        el("small", null, describe(seat)),
+        el("small", null, describe(seat, host)),
         el(
           "span",
           { class: "marks" },
           !tile.disabled && mark("pencil", WORDS.change),
+          seat.away && icon("zzz"),
+          starts && mark("baby", WORDS.goesFirst),
           seat.relaxed && mark("tortoise", WORDS.relaxed),
         ),
       );

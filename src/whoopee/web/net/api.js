@@ -35,6 +35,12 @@ export async function createTable(wanted) {
   return /** @type {{code: string}} */ (await call("/api/tables", wanted)).code;
 }
 
+/** @param {string} typed @returns {Promise<string>} the code of the table that it names */
+export async function findTable(typed) {
+  const path = `/api/tables/${encodeURIComponent(typed)}`;
+  return /** @type {{code: string}} */ (await call(path)).code;
+}
+
 export async function unfinishedTables() {
   return /** @type {Unfinished[]} */ (await call("/api/tables"));
 }

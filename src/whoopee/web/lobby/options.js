@@ -1,0 +1,63 @@
+/** The host's sheet of options, which most tables never need. */
+
+import { Picker } from "../join/picker.js";
+import { button, el, icon } from "../kit/dom.js";
+import { closeSheet, openSheet } from "../kit/sheet.js";
+import { toggle } from "../kit/toggle.js";
+import { refusalLine } from "../kit/trouble.js";
+import { WORDS } from "./words.js";
+
+const CLOCK_SECONDS = [0, 15, 30, 60];
+
+/** @typedef {import("../table/types.js").Table} Table */
+
+export class TableOptions {
+  #refusal = refusalLine();
+  #lock = toggle({
+    label: WORDS.lock,
+    hint: WORDS.lockHint,
+    picture: "lock",
+    test: "lock",
+    onPress: (locked) => this.#set({ locked }),
+  });
+  #clock = new Picker(WORDS.clock, "clock", (value) => this.#set({ turn_clock: Number(value) }));
+  #command;
+  #sheet;
+
+  /** @param {Table} table @param {import("../table/types.js").Actions["command"]} command */
+  constructor(table, command) {
+    this.#command = command;
+    const clockWords = el("span", null, WORDS.clock, el("small", null, WORDS.clockHint));
+    this.#sheet = openSheet(
+      { title: WORDS.options, test: "options-sheet", modal: true },
+      this.#lock.element,
+      el("p", { class: "clock-label" }, icon("clock"), clockWords),
+      this.#clock.element,
+      this.#refusal.element,
+      button({
+        label: WORDS.done,
+        icon: "tick",
+        className: "go",
+        test: "done",
+        onPress: closeSheet,
+      }),
+    );
+    this.show(table);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    if (!this.#sheet.isConnected) return;
+    if (!table.you.host) return closeSheet();
+    this.#lock.set(table.locked);
+    this.#clock.show(
+      CLOCK_SECONDS.map((seconds) => ({ value: `${seconds}`, content: [WORDS.seconds(seconds)] })),
+      `${table.turn_clock}`,
+    );
+  }
+
+  /** @param {object} fields */
+  async #set(fields) {
+    this.#refusal.tell(await this.#command("set", fields));
+  }
+}
