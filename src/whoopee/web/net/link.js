@@ -8,6 +8,10 @@ const PING_EVERY_MS = 2000;
 const PATIENCE_MS = 5000;
 /** The same on waking, when a hanging socket is likely and the player is waiting. */
 const WAKING_PATIENCE_MS = 1000;
+/** A pong is overdue after this long, plus twice as long as the last one took. */
+const OVERDUE_MS = 500;
+/** How far an overdue pong may trail an HTTP answer that was asked for after it. */
+const OVERTAKEN_MS = 200;
 const KNOCK_EVERY_MS = 600;
 /** A server that turned us away is given this long. */
 const AFTER_BYE_MS = 1500;
@@ -23,6 +27,12 @@ const ID_BYTES = 12;
  * @property {(bye: Refusal) => void} bye connecting again cannot help
  */
 
+async function serverAnswers() {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+  return Boolean(response?.ok);
+}
+
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -32,6 +42,11 @@ export class Link {
   #deadline = 0;
   /** The next ping while there is a socket, else the next knock. */
   #beat = 0;
+  #doubt = 0;
+  /** The ping that nothing has followed yet. @type {{sent: number} | null} */
+  #unheard = null;
+  /** How long this socket's last ping took. @type {number | null} */
+  #roundTrip = null;
   #catchingUp = true;
   #url;
   #hello;
@@ -51,6 +66,8 @@ export class Link {
     for (const type of ["online", "offline", "pageshow", "visibilitychange"]) {
       addEventListener(type, () => document.hidden || this.#wake(), options);
     }
+    // Android tells of a move from Wi-Fi to mobile data only here.
+    Object(navigator).connection?.addEventListener?.("change", () => this.#check(), options);
     this.#connect();
   }
 
@@ -103,6 +120,8 @@ export class Link {
   #hangUp() {
     clearTimeout(this.#deadline);
     clearTimeout(this.#beat);
+    clearTimeout(this.#doubt);
+    this.#unheard = this.#roundTrip = null;
     const socket = this.#socket;
     this.#socket = null;
     if (!socket) return;
@@ -125,9 +144,25 @@ export class Link {
   async #knock() {
     clearTimeout(this.#beat);
     this.#beat = setTimeout(() => this.#knock(), KNOCK_EVERY_MS);
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
-    if (response?.ok && !this.#socket && !this.#life.signal.aborted) this.#connect();
+    if ((await serverAnswers()) && !this.#socket && !this.#life.signal.aborted) this.#connect();
+  }
+
+  /**
+   * Tells a dead socket from a slow network, without waiting out its patience: after a change of
+   * network the server answers a new request while the socket stays silent.
+   * @param {{sent: number}} ping
+   */
+  async #question(ping) {
+    this.#doubt = setTimeout(() => this.#question(ping), KNOCK_EVERY_MS);
+    if (!(await serverAnswers())) return;
+    await new Promise((resolve) => setTimeout(resolve, OVERTAKEN_MS));
+    if (this.#unheard !== ping) return;
+    this.#listener.lost(null);
+    this.#connect();
+  }
+
+  #check() {
+    if (this.#socket?.readyState === WebSocket.OPEN && !this.#unheard) this.#ping(PATIENCE_MS);
   }
 
   #wake() {
@@ -150,6 +185,11 @@ export class Link {
     clearTimeout(this.#beat);
     this.#send('{"type":"ping"}');
     this.#expectWithin(patience);
+    if (this.#unheard) return;
+    const ping = { sent: performance.now() };
+    this.#unheard = ping;
+    if (this.#roundTrip === null) return;
+    this.#doubt = setTimeout(() => this.#question(ping), OVERDUE_MS + 2 * this.#roundTrip);
   }
 
   /** @param {string} text */
@@ -157,6 +197,9 @@ export class Link {
     const message = JSON.parse(text);
     // A long catch-up may be ahead of the pong, and shows as well as one that the link lives.
     this.#expectWithin(PING_EVERY_MS + PATIENCE_MS);
+    clearTimeout(this.#doubt);
+    if (this.#unheard) this.#roundTrip = performance.now() - this.#unheard.sent;
+    this.#unheard = null;
     switch (message.type) {
       case "pong":
         clearTimeout(this.#deadline);

@@ -52,6 +52,11 @@ export class Match {
     this.element = el("div", { class: "match", "data-test": "match" }, this.#board);
   }
 
+  /** The seat whose hand this device shows. */
+  get front() {
+    return this.#front?.seat ?? null;
+  }
+
   close() {
     this.#state = "closed";
   }
@@ -141,7 +146,9 @@ export class Match {
     const key = JSON.stringify([seat, move, cue]);
     const answer =
       this.#unanswered.get(key) ??
-      this.#link.command("move", { seat, move, cue }).finally(() => this.#unanswered.delete(key));
+      this.#link
+        .command("move", { seat, move, cue, game_number: this.number })
+        .finally(() => this.#unanswered.delete(key));
     this.#unanswered.set(key, answer);
     return answer;
   }

@@ -8,6 +8,7 @@ import { closeSheet, openSheet } from "../kit/sheet.js";
 import { playEffect } from "../kit/sound.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
+import { soundIsElsewhere } from "./speaker.js";
 import { WORDS } from "./words.js";
 
 export const stylesReady = linkStyles("/web/table/menu.css");
@@ -21,12 +22,32 @@ export class Menu {
   #question = null;
   /** Each own seat's relaxed switch, by player. @type {Map<string, ReturnType<typeof toggle>>} */
   #relaxed = new Map();
+  #refusal = refusalLine();
+  #pause = button({
+    label: WORDS.pause,
+    icon: "pause",
+    test: "pause",
+    onPress: async () => {
+      const refusal = await this.#link.command("set", { paused: true });
+      this.#refusal.tell(refusal);
+      if (!refusal && this.#sheet?.isConnected) closeSheet();
+    },
+  });
+  #volume = volumeSlider();
+  #soundElsewhere = el("p", { class: "toggle" }, icon("tv"), WORDS.soundOnScreen);
   #table;
   #link;
   #goHome;
+  #openPlayers;
 
-  /** @param {Table} table @param {import("../net/link.js").Link} link @param {() => void} goHome */
-  constructor(table, link, goHome) {
+  /**
+   * @param {Table} table
+   * @param {import("../net/link.js").Link} link
+   * @param {() => void} goHome
+   * @param {() => unknown} openPlayers
+   */
+  constructor(table, link, goHome, openPlayers) {
+    this.#openPlayers = openPlayers;
     this.#table = table;
     this.#link = link;
     this.#goHome = goHome;
@@ -35,13 +56,17 @@ export class Menu {
   /** @param {Table} table */
   show(table) {
     this.#table = table;
+    this.#pause.hidden = !table.you.host || table.phase !== "playing" || table.paused;
+    this.#volume.hidden = soundIsElsewhere(table);
+    this.#soundElsewhere.hidden = !this.#volume.hidden;
     for (const seat of table.seats) this.#relaxed.get(seat.player)?.set(seat.relaxed);
   }
 
   toggle() {
     if (this.#sheet?.isConnected) return closeSheet();
     const table = this.#table;
-    const refusal = refusalLine();
+    const refusal = this.#refusal;
+    refusal.tell(null);
     this.#relaxed.clear();
     for (const { player, name } of table.seats.filter((seat) => seat.mine && !seat.bot)) {
       const relaxed = toggle({
@@ -59,6 +84,14 @@ export class Menu {
       el(
         "div",
         { class: "row" },
+        table.phase !== "lobby" &&
+          button({
+            label: WORDS.players,
+            icon: "people",
+            test: "players",
+            onPress: this.#openPlayers,
+          }),
+        this.#pause,
         button({
           label: WORDS.rules,
           icon: "book",
@@ -73,8 +106,9 @@ export class Menu {
           onPress: () => (this.#table.phase === "playing" ? this.askToLeave() : this.#goHome()),
         }),
       ),
-      volumeSlider(),
-      ...(gameById(table.game)?.switches ?? []).map(deviceSwitch),
+      this.#volume,
+      this.#soundElsewhere,
+      ...(table.you.screen ? [] : (gameById(table.game)?.switches ?? [])).map(deviceSwitch),
       ...Array.from(this.#relaxed.values(), ({ element }) => element),
       refusal.element,
     );

@@ -16,6 +16,7 @@ import { loadingFailed, troubleScreen } from "../kit/trouble.js";
 import { Link } from "../net/link.js";
 import { stayAwake } from "./awake.js";
 import { Match } from "./match.js";
+import { soundIsElsewhere } from "./speaker.js";
 import { WORDS } from "./words.js";
 
 export const stylesReady = linkStyles("/web/table/table.css");
@@ -70,6 +71,15 @@ export class TablePage {
   #match = null;
   /** @type {import("./menu.js").Menu | null} */
   #menu = null;
+  /** @type {import("./company/players.js").PlayersSheet | null} */
+  #players = null;
+  /** Code that play can do without failed to load. The page reloads when the link next returns. */
+  #incomplete = false;
+  #fetchCompany = () => {};
+  /** It loads behind the board, and then hears all that it missed, in order. */
+  #company = new Promise((wanted) => {
+    this.#fetchCompany = () => wanted(null);
+  }).then(() => this.#loadCompany());
   #link;
   #goHome;
 
@@ -86,7 +96,11 @@ export class TablePage {
           const arrived = performance.now();
           this.#inTurn(() => this.#showPlay(play, caughtUp, arrived));
         },
-        signal: (signal) => this.#inTurn(() => this.#match?.signal(signal)),
+        signal: (signal) =>
+          this.#inTurn(() => {
+            this.#match?.signal(signal);
+            this.#company.then((company) => company?.signal(signal));
+          }),
         lost: (why) => {
           this.#linkLost = true;
           this.#warn(why ?? WORDS.offline);
@@ -161,22 +175,28 @@ export class TablePage {
 
   /** @param {Table} table */
   #hear(table) {
-    if (this.#linkLost) {
-      if (this.#awaitsReload) location.reload();
-      if (this.#match) preloadSounds();
-      refetchMissingPictures();
+    const returned = this.#linkLost;
+    if (returned && (this.#awaitsReload || this.#incomplete)) {
+      this.close();
+      return location.reload();
     }
+    const wasHushed = this.#table !== null && soundIsElsewhere(this.#table);
+    hush(soundIsElsewhere(table));
+    if (this.#match && (returned || wasHushed)) preloadSounds();
+    if (returned) refetchMissingPictures();
     this.#linkLost = false;
     this.#warn(table.trouble);
-    hush(table.screens > 0 && !table.you.screen);
-    this.#inTurn(() => this.#showTable(table));
+    this.#inTurn(() => this.#showTable(table, returned));
   }
 
-  /** @param {Table} table */
-  async #showTable(table) {
+  /** @param {Table} table @param {boolean} returned */
+  async #showTable(table, returned) {
     this.#table = table;
     this.#menuButton.hidden = false;
     this.#menu?.show(table);
+    this.#players?.show(table);
+    this.#company.then((company) => company?.showTable(table, returned));
+    if (table.paused || !table.seats.some(({ mine }) => mine)) this.#fetchCompany();
     if (table.phase !== "lobby") return this.#match?.showTable(table);
     if (!this.#lobby) {
       const code = await this.#loaded(withStyles(import("../lobby/lobby.js")));
@@ -184,6 +204,7 @@ export class TablePage {
       const lobby = new code.Lobby((type, fields) => this.#link.command(type, fields));
       this.#mount(lobby.element);
       this.#lobby = lobby;
+      this.#fetchCompany();
     }
     this.#lobby.show(table);
   }
@@ -203,6 +224,29 @@ export class TablePage {
       setTimeout(() => this.#loadExtras(), EXTRAS_AFTER_MS);
     }
     this.#match.showPlay(play, caughtUp, arrived);
+    this.#company.then((company) => company?.showPlay(play));
+  }
+
+  async #loadCompany() {
+    const code = await withStyles(import("./company/company.js")).catch(() => null);
+    this.#incomplete = !code;
+    const until = this.#life.signal;
+    if (!code || until.aborted) return null;
+    const company = new code.Company(this.#link, {
+      front: () => this.#match?.front ?? null,
+      openPlayers: () => this.#openPlayers(),
+      until,
+    });
+    this.element.append(company.element);
+    until.addEventListener("abort", () => company.element.remove());
+    return company;
+  }
+
+  async #openPlayers() {
+    const code = await this.#loaded(withStyles(import("./company/players.js")));
+    if (!code || !this.#table) return;
+    this.#players ??= new code.PlayersSheet(this.#table, this.#link);
+    this.#players.open();
   }
 
   async #askForSound() {
@@ -213,6 +257,7 @@ export class TablePage {
   /** Fetched ahead of use, so that the menu still opens when the link is down. */
   #loadExtras() {
     if (this.#life.signal.aborted) return;
+    this.#fetchCompany();
     // A failure is met again, and shown, when the module is needed.
     Promise.allSettled([import("./menu.js"), import("./winner.js")]).then(preloadSounds);
   }
@@ -221,7 +266,7 @@ export class TablePage {
   async #withMenu(use) {
     const code = await this.#loaded(withStyles(import("./menu.js")));
     if (!code || !this.#table) return;
-    this.#menu ??= new code.Menu(this.#table, this.#link, this.#goHome);
+    this.#menu ??= new code.Menu(this.#table, this.#link, this.#goHome, () => this.#openPlayers());
     use(this.#menu);
   }
 

@@ -1,6 +1,6 @@
 const list = new Intl.ListFormat("en-GB");
 /** Keeps a right-to-left name from turning the sentence round. @param {string} name */
-const isolate = (name) => `\u2068${name}\u2069`;
+export const isolate = (name) => `\u2068${name}\u2069`;
 
 export const WORDS = {
   connecting: "Setting the table…",
@@ -9,7 +9,10 @@ export const WORDS = {
   tapToLook: "Tap to look",
   menu: "Menu",
   rules: "How to play",
+  players: "Players",
+  pause: "Pause",
   volume: "Volume",
+  soundOnScreen: "The big screen is playing the sounds.",
   oneTapPump: "One-tap pump",
   oneTapPumpHint: "Tap instead of dragging",
   /** @param {string} name */
