@@ -12,7 +12,7 @@ import { Chooser } from "./chooser.js";
 import { cardIn, colourOf, faceOf, nameOf, waysToPlay } from "./deck.js";
 import { perform } from "./effects.js";
 import { Middle } from "./middle.js";
-import { describe, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
+import { describe, lostRace, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
 import { ScorePad } from "./score-pad.js";
 import { Seats } from "./seats.js";
 import { NEWS, PROMPTS, WORDS } from "./words.js";
@@ -25,6 +25,8 @@ const FACE_DOWN = "face-down";
 const HINT_MS = 5000;
 /** Above each of these counts, the hand takes more of the screen. */
 const HAND_SIZES = [7, 14, 21];
+/** What the table says to a call that is no longer due. */
+const NOT_DUE = ["wrong-call-out", "early-call-out", "no-call-due", "too-late"];
 
 /** @param {import("./types.js").FartView} view */
 export const needsHand = (view) => ["turn", "drawn", "facing"].includes(view.phase);
@@ -39,9 +41,7 @@ export class FartBoard extends HTMLElement {
   #handArea = el("div", { class: "fart-hand" }, this.#hand);
   #prompt = new PromptLine();
   #chooser = new Chooser((move) => this.#choose(move));
-  #calls = new Calls((seat, move, control) =>
-    this.#report(this.#actions?.move(seat, move), control),
-  );
+  #calls = new Calls((seat, move, control) => this.#call(seat, move, control));
   #pad = new ScorePad((type, control) => this.#report(this.#actions?.command(type), control));
   #keep = this.#answer(WORDS.keep, "keep", "keep", "pass");
   #miss = this.#answer(WORDS.missTurn, "no", "miss-turn", "pass");
@@ -73,6 +73,8 @@ export class FartBoard extends HTMLElement {
   /** Changes whenever the seat in front has something new to decide. */
   #decision = "";
   #hintTimer = 0;
+  /** Who made each call-out since it was last pressed here. @type {Map<string, number>} */
+  #catchers = new Map();
 
   constructor() {
     super();
@@ -112,6 +114,11 @@ export class FartBoard extends HTMLElement {
       this.#raised = null;
       this.#sent = undefined;
       this.#prompt.forgive();
+    }
+    if (scene.table.paused) this.#raised = null;
+    else if (this.#scene?.table.paused) this.#prompt.forgive();
+    for (const event of events) {
+      if (event.type === "called-out") this.#catchers.set(`call-out ${event.target}`, event.seat);
     }
     this.#scene = scene;
     this.#draw();
@@ -221,7 +228,7 @@ export class FartBoard extends HTMLElement {
     if (!scene || this.#underWay(scene)) return;
     if (card === FACE_DOWN) return this.#hand.shake(card);
     const ways = waysToPlay(scene.view, card);
-    if (ways.length > 1) {
+    if (ways.length > 1 && !scene.table.paused) {
       this.#raised = card === this.#raised ? null : card;
       this.#prompt.forgive();
       playEffect("card");
@@ -246,7 +253,7 @@ export class FartBoard extends HTMLElement {
     const scene = this.#scene;
     if (!scene || scene.front === null || this.#underWay(scene)) return;
     if (scene.covered) return shake(scene.cover);
-    const legal = scene.view.legal_moves.includes(move);
+    const legal = scene.view.legal_moves.includes(move) && !scene.table.paused;
     const decision = this.#decision;
     this.#raised = null;
     if (legal) {
@@ -260,6 +267,19 @@ export class FartBoard extends HTMLElement {
     if (!legal || decision !== this.#decision) return;
     this.#sent = undefined;
     this.#draw();
+  }
+
+  /** @param {number} seat @param {string} move @param {Element} control */
+  async #call(seat, move, control) {
+    const wasDue = this.#scene?.sights.some(({ view }) => view.legal_moves.includes(move));
+    this.#catchers.delete(move);
+    const answer = this.#actions?.move(seat, move);
+    const refusal = await answer;
+    if (!this.#scene || !wasDue || !NOT_DUE.includes(refusal?.reason ?? "")) {
+      return this.#report(answer, control);
+    }
+    this.#sayNo(control);
+    this.#prompt.refuse(...lostRace(this.#scene, this.#catchers.get(move) ?? null));
   }
 
   /** @param {Promise<Refusal | null> | undefined} answer @param {Element | null} control */

@@ -53,7 +53,8 @@ export class Chooser {
 
   /** @param {Scene} scene @param {string[]} moves none closes it @param {string} question */
   show(scene, moves, question) {
-    const state = moves.length ? `${moves} ${scene.view.hand_counts}` : "";
+    const people = scene.table.seats.map(({ name, face }) => [name, face]);
+    const state = moves.length ? JSON.stringify([moves, scene.view.hand_counts, people]) : "";
     if (state === this.#shown) return;
     this.#shown = state;
     this.element.hidden = !state;

@@ -1,6 +1,7 @@
 // What the table says, in words and pictures: what happened, what to do, and why not.
 
 import { drawing, el, face, icon } from "../kit/dom.js";
+import { absence } from "../parts/absence.js";
 import { colourUrl, markUrl } from "./card.js";
 import { cardIn, colourOf, faceOf, kindOf, nameOf } from "./deck.js";
 import { NEWS, PROMPTS, WORDS } from "./words.js";
@@ -68,8 +69,26 @@ export function whileWaiting(scene) {
   const { table, view } = scene;
   if (view.turn === null || view.phase === "scored") return ["", null];
   if (table.paused) return [PROMPTS.paused, icon("pause")];
-  const text = view.phase === "noise" ? PROMPTS.noise : PROMPTS.turnOf(named(scene, view.turn));
-  return [text, face(table.seats[view.turn].face)];
+  const seat = table.seats[view.turn];
+  if (view.phase === "noise") return [PROMPTS.noise, face(seat.face)];
+  const absent = absence(seat);
+  if (absent) return [absent.text, absent.picture];
+  const who = named(scene, view.turn);
+  if (!view.facing) return [PROMPTS.turnOf(who), face(seat.face)];
+  const threat = drawing(markUrl(view.facing.power));
+  return [PROMPTS.inTrouble(who, view.facing.cards), row(face(seat.face), threat)];
+}
+
+/**
+ * For a call that was good when it was pressed, and was overtaken on its way.
+ * @param {Scene} scene
+ * @param {number | null} catcher who has made the same call-out meanwhile
+ * @returns {Advice}
+ */
+export function lostRace(scene, catcher) {
+  if (catcher === null) return [PROMPTS.callTooLate, row(icon("shout"), icon("clock"))];
+  const picture = row(face(scene.table.seats[catcher].face), icon("gotcha"));
+  return [PROMPTS.caughtFirst(named(scene, catcher)), picture];
 }
 
 /** For the seat in turn. @param {Scene} scene @returns {Advice} */

@@ -7,7 +7,7 @@ const printed = (text) => ({ text });
 /** @param {string} text @returns {Line} */
 const ours = (text) => ({ text, ruling: true });
 
-export const TITLE = "How to play Fart!";
+export const TITLE = "Fart!";
 
 /** @param {{handSize: number, target: number, plainPoints: number[]}} numbers */
 export const chapters = ({ handSize, target, plainPoints }) => ({

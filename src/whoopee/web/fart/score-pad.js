@@ -1,6 +1,7 @@
 // The score pad: the hands as they were counted, the totals, and what to do next.
 
 import { button, el, face, icon } from "../kit/dom.js";
+import { measureName } from "../parts/lettering.js";
 import { faceOf } from "./deck.js";
 import { NEWS, PAD, WORDS } from "./words.js";
 
@@ -35,6 +36,7 @@ export function scoreSheet({ table, view }) {
       el("span", { class: "fart-score-way" }, el("i")),
     );
     line.style.setProperty("--way", String(Math.min(1, total / (table.rules.target ?? total))));
+    measureName(line, table.seats[seat].name);
     return line;
   });
   return el("ol", { class: "fart-scores", "data-many": lines.length > 4 }, ...lines);
@@ -104,7 +106,7 @@ export class ScorePad {
     }
     this.#waiting.replaceChildren(
       PAD.waiting,
-      ...others.map((seat) => Object.assign(face(seat.face), { alt: seat.name })),
+      ...others.map((seat) => el("span", {}, face(seat.face), el("bdi", {}, seat.name))),
     );
     if (opening) this.#next.focus({ preventScroll: true });
   }

@@ -15,6 +15,22 @@ const STILL_SAYING_MS = 2000;
 const chip = (className, label, content) =>
   el("span", { class: `fart-chip ${className}`, role: "img", "aria-label": label }, content);
 
+/**
+ * How many sit at the near edge and at each side. The rest are at the far edge.
+ * @param {number} count @param {boolean} watching @param {boolean} upright
+ */
+function seatingPlan(count, watching, upright) {
+  if (watching && !upright) {
+    // A big screen has width to spare, and the cards want its height.
+    const side = count > 3 ? 2 : 1;
+    return { near: Math.floor(count / 2) - side, side };
+  }
+  const side = count > 3 ? 1 : 0;
+  const near = watching ? Math.floor(count / 2) - side : 1;
+  const crowded = upright && count - near - 2 * side > MOST_ACROSS_UPRIGHT;
+  return { near, side: crowded ? side + 1 : side };
+}
+
 export class Seats {
   near = el("div", { class: "fart-seats near" });
   left = el("div", { class: "fart-seats left" });
@@ -44,7 +60,7 @@ export class Seats {
         back: cardBack,
         active: view.turn === index && view.phase !== "scored",
         // A ring for the time to call LAST FART would be a reminder, and remembering is the game.
-        wait: play.waits.find((wait) => wait.seat === index && wait.move !== "last-fart"),
+        waits: play.waits.filter((wait) => wait.seat === index && wait.move !== "last-fart"),
       });
       const score = view.scores[index];
       const chips = el(
@@ -53,6 +69,8 @@ export class Seats {
         view.rounds.length > 0 && chip("score", WORDS.points(score), String(score)),
         view.owes_turn[index] && chip("", WORDS.owesTurn, icon("no")),
         view.calls[index] === "called" && chip("", WORDS.hasCalled, icon("shout")),
+        // Players have a Gotcha! button to tell them this.
+        front === null && view.calls[index] === "missed" && chip("", WORDS.forgot, icon("gotcha")),
       );
       if (!chips.isEqualNode(badge.extras.firstChild)) badge.extras.replaceChildren(chips);
     });
@@ -66,9 +84,7 @@ export class Seats {
     if (plan === this.#plan) return;
     this.#plan = plan;
     const order = [...this.badges.slice(front ?? 0), ...this.badges.slice(0, front ?? 0)];
-    let side = count > 3 ? 1 : 0;
-    const near = front === null ? Math.floor(count / 2) - side : 1;
-    if (upright && count - near - 2 * side > MOST_ACROSS_UPRIGHT) side += 1;
+    const { near, side } = seatingPlan(count, front === null, upright);
     this.near.replaceChildren(...order.splice(0, near));
     this.left.replaceChildren(...order.splice(0, side));
     this.right.replaceChildren(...order.splice(order.length - side));

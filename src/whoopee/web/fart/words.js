@@ -29,6 +29,7 @@ export const WORDS = {
     count ? `A penalty of ${cards(count)} is waiting` : "A missed turn is waiting",
   owesTurn: "will miss a turn",
   hasCalled: "has called LAST FART",
+  forgot: "forgot to call LAST FART",
   points: (/** @type {number} */ count) => `${count} points`,
   skipped: "No turn!",
   boing: "Boing!",
@@ -49,7 +50,12 @@ export const PROMPTS = {
   paused: "The game is paused.",
   /** @type {(who: string) => string} */
   turnOf: (who) => `${who}’s turn`,
+  /** @type {(who: string, count: number) => string} */
+  inTrouble: (who, count) => (count ? `Will ${who} take ${count}?` : `Will ${who} miss a turn?`),
   noise: "Pardon me!",
+  callTooLate: "Just too late! The game had moved on.",
+  /** @type {(who: string) => string} */
+  caughtFirst: (who) => `Just too late! ${who} caught them first.`,
 };
 
 /** @typedef {(who: string) => string} AboutOne */

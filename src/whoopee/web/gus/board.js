@@ -9,7 +9,7 @@ import { cardBack } from "./card.js";
 import { Effects } from "./effects.js";
 import { handCards } from "./hand.js";
 import { RemoteHead, throttleLift } from "./lift.js";
-import { happened, prompt, refusalPicture } from "./narration.js";
+import { happened, lostRace, prompt, refusalPicture } from "./narration.js";
 import { PumpsAhead } from "./pumps.js";
 import { Seats } from "./seats.js";
 import { SodaBar } from "./sodas.js";
@@ -90,6 +90,7 @@ export class GusBoard extends HTMLElement {
       const mine = front !== null && view.turn === front && view.phase === "choose";
       if (before && mine && !blasted) playEffect("turn");
     }
+    if (before?.table.paused && !scene.table.paused) this.#line.forgive();
     const line = happened(scene);
     if (line !== null) this.#line.happened(line);
     if (scene.cover.parentNode !== this.#handArea) this.#handArea.append(scene.cover);
@@ -245,12 +246,18 @@ export class GusBoard extends HTMLElement {
   /** @param {number} seat */
   async #addSoda(seat) {
     const button = this.sodas.buttonOf(seat);
+    const sight = this.#scene?.sights.find(({ view }) => view.seat === seat);
     button?.toggleAttribute("data-sent", true);
     const refusal = await this.#actions?.move(seat, "soda");
     button?.toggleAttribute("data-sent", false);
     if (!refusal) return;
     this.sodas.shake(seat);
-    this.#refuse(refusal);
+    // A soda that is pressed a moment after another has landed has lost the same race.
+    const raced = sight?.view.legal_moves.includes("soda") || refusal.reason === "soda-taken";
+    const news = raced && this.#scene && lostRace(this.#scene, refusal.reason);
+    if (!news) return this.#refuse(refusal);
+    playEffect("nope");
+    this.#line.refuse(...news);
   }
 
   /** @param {Refusal} refusal */

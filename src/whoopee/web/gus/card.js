@@ -8,7 +8,8 @@
  * @property {string} drawing The name of a drawing in art/cards, such as "nachos".
  */
 
-const SODA_PUMPS = 3;
+/** The rules' own number is in games/gus/moves.py, and a test holds the two together. */
+export const SODA_PUMPS = 3;
 
 const WORDS = {
   soda: "Belly Buster Soda",

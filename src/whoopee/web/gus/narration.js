@@ -1,9 +1,10 @@
 // Chooses the line that says what happened, the prompt, and their pictures.
 
 import { el, face, icon } from "../kit/dom.js";
+import { absence } from "../parts/absence.js";
 import { foodOf } from "./foods.js";
 import { can, sodaChance } from "./sodas.js";
-import { HAPPENED, PROMPTS } from "./words.js";
+import { HAPPENED, LOST_RACE, PROMPTS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {"card" | "head" } Control */
@@ -54,6 +55,8 @@ export function prompt(scene, { owed, grip, topped }) {
   }
   if (table.paused) return { text: PROMPTS.paused, picture: icon("pause") };
   const seat = table.seats[view.turn];
+  const absent = absence(seat);
+  if (absent && !seat.mine && (view.phase === "choose" || owed)) return absent;
   const player = who(scene, view.turn);
   /** @param {string} name */
   const doing = (name) => (shared ? row(face(seat.face), icon(name)) : icon(name));
@@ -74,6 +77,21 @@ export function prompt(scene, { owed, grip, topped }) {
     return { text: PROMPTS.sodaNow, picture: can() };
   }
   return { text: PROMPTS.sodaOpen, picture: row(can(), icon("wait")) };
+}
+
+/**
+ * What to tell the owner of a soda that came second, to another soda or to the turn's end.
+ * @param {Scene} scene
+ * @param {string} reason
+ * @returns {[text: string, picture: Node] | null} nothing for any other refusal
+ */
+export function lostRace({ view, table }, reason) {
+  if (reason === "soda-taken" && view.soda_by !== null) {
+    const quicker = table.seats[view.soda_by];
+    return [LOST_RACE.toSoda(quicker.name), row(face(quicker.face), can())];
+  }
+  const overtaken = ["no-food", "own-turn", "too-late"].includes(reason);
+  return overtaken ? [LOST_RACE.toTurn, row(can(), icon("clock"))] : null;
 }
 
 /**

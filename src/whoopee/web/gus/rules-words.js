@@ -1,5 +1,6 @@
 // The words of the Gassy Gus rules page.
 
+import { SODA_PUMPS } from "./card.js";
 import { counted } from "./words.js";
 
 /** @param {string} text */
@@ -65,7 +66,7 @@ export const chapters = ({ cards, sodas, foods, limits }) => ({
     heading: "Sneak in a soda",
     lines: [
       printed(
-        "In someone else’s turn, add a Belly Buster Soda. They owe 3 more pumps, even on a 0.",
+        `In someone else’s turn, add a Belly Buster Soda. They owe ${SODA_PUMPS} more pumps, even on a 0.`,
       ),
       printed("There is only one soda a turn, and a used soda is gone for good."),
       ruling("You can add it once their food is on the tray, until just after their last pump."),

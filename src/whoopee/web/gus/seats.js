@@ -18,11 +18,11 @@ export class Seats {
    * @param {(seat: number) => number} cardsOf
    */
   show({ table, view, play, sights }, cardsOf) {
-    if (!this.badges.length) {
-      this.badges = table.seats.map(() => new SeatBadge());
-      // The order starts from this device's first seat, and never shifts under the players.
-      const first = sights[0].view.seat ?? 0;
-      this.node.append(...this.badges.slice(first), ...this.badges.slice(0, first));
+    if (!this.badges.length) this.badges = table.seats.map(() => new SeatBadge());
+    // The order starts from this device's first seat, and shifts only if that seat changes hands.
+    const first = sights[0].view.seat ?? 0;
+    if (this.node.firstChild !== this.badges[first]) {
+      this.node.replaceChildren(...this.badges.slice(first), ...this.badges.slice(0, first));
       this.node.dataset.seats = String(this.badges.length);
     }
     this.badges.forEach((badge, index) => {
@@ -32,7 +32,7 @@ export class Seats {
         cards: cardsOf(index),
         back: cardBack,
         active: view.turn === index || view.winners.includes(index),
-        wait: play.waits.find((wait) => wait.seat === index),
+        waits: play.waits.filter((wait) => wait.seat === index),
       });
       badge.extras.setAttribute("role", "img");
       badge.extras.setAttribute("aria-label", LABELS.sodasLeft(view.sodas[index]));

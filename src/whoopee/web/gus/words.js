@@ -76,6 +76,13 @@ export const PROMPTS = {
   won: (who) => `${subject(who)} ${who === null ? "win" : "wins"}!`,
 };
 
+/** For a soda that was good when it was pressed, and was overtaken on its way. */
+export const LOST_RACE = {
+  /** @param {string} name */
+  toSoda: (name) => `${isolate(name)} was quicker! You keep your soda.`,
+  toTurn: "Just too late! You keep your soda.",
+};
+
 export const HALF_PUMPS = {
   "not-up": "Pull it ALL the way up!",
   "not-down": "Push it ALL the way down!",

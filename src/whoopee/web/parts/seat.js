@@ -2,6 +2,7 @@
 
 import { el, face, icon } from "../kit/dom.js";
 import { pop } from "../kit/motion.js";
+import { measureName } from "./lettering.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Seat} Seat */
@@ -23,9 +24,10 @@ export class SeatBadge extends HTMLElement {
     ...this.#arcs.map((arc) => el("span", {}, arc)),
   );
   #mark = el("span", { class: "seat-mark" });
+  #clock = el("span", { class: "seat-clock", hidden: "" }, icon("clock"));
   #fan = el("span", { class: "seat-fan" });
   #count = el("span", { class: "seat-count", "data-test": "seat-count" });
-  #name = el("span", { class: "seat-name", dir: "auto" });
+  #name = el("span", { dir: "auto" });
   #bubble = el("span", { class: "seat-bubble", hidden: "" });
   #faceId = "";
   #markName = "";
@@ -40,17 +42,22 @@ export class SeatBadge extends HTMLElement {
    * @param {number} state.cards
    * @param {() => HTMLElement} state.back
    * @param {boolean} state.active
-   * @param {Wait} [state.wait]
+   * @param {Wait[]} state.waits this seat's, of which a chance is shown before the turn clock
    */
-  show({ seat, index, cards, back, active, wait }) {
+  show({ seat, index, cards, back, active, waits }) {
     if (!this.#name.parentNode) this.#build();
     const absence = seat.stand_in ? WORDS.standIn : seat.away && WORDS.away;
-    const label = [seat.name, WORDS.cards(cards), active && WORDS.inTurn, absence];
+    const wait = waits.find(({ what }) => what === "chance") ?? waits[0];
+    const clock = wait?.what === "clock" && WORDS.clock;
+    const label = [seat.name, WORDS.cards(cards), active && WORDS.inTurn, absence, clock];
     this.setAttribute("aria-label", label.filter(Boolean).join(", "));
     this.dataset.seat = String(index);
     this.toggleAttribute("data-active", active);
     this.toggleAttribute("data-away", seat.away && !seat.stand_in);
-    this.#name.textContent = seat.name;
+    if (seat.name !== this.#name.textContent) {
+      this.#name.textContent = seat.name;
+      measureName(this.#name, seat.name);
+    }
     if (seat.face !== this.#faceId) {
       this.#faceId = seat.face;
       this.#face.replaceChildren(face(seat.face));
@@ -89,8 +96,9 @@ export class SeatBadge extends HTMLElement {
     this.setAttribute("role", "group");
     const hidden = { "aria-hidden": "true" };
     const head = el("div", { class: "seat-head" }, this.#bubble);
-    head.prepend(el("div", hidden, this.#fan, this.#face, this.#ring, this.#mark, this.#count));
-    this.prepend(head, this.#name, this.extras);
+    const marks = [this.#ring, this.#mark, this.#clock, this.#count];
+    head.prepend(el("div", hidden, this.#fan, this.#face, ...marks));
+    this.prepend(head, el("span", { class: "seat-name" }, this.#name), this.extras);
   }
 
   /** @param {string} name */
@@ -127,6 +135,8 @@ export class SeatBadge extends HTMLElement {
     if (wait === this.#wait) return;
     this.#wait = wait;
     this.#ring.hidden = !wait;
+    this.#ring.dataset.what = wait?.what ?? "";
+    this.#clock.hidden = wait?.what !== "clock";
     this.#arcs.forEach((arc, half) => {
       for (const running of arc.getAnimations()) running.cancel();
       if (!wait) return;

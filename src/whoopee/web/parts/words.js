@@ -5,6 +5,9 @@ export const WORDS = {
   inTurn: "playing now",
   away: "away",
   standIn: "a bot is standing in",
+  clock: "the clock is running",
+  isAway: (/** @type {string} */ who) => `${who} is away`,
+  botPlaysFor: (/** @type {string} */ who) => `A bot plays for ${who}`,
   ruling: "Our ruling",
   rulingMeans: "marks what we decided where the box’s rulebook is silent or unclear.",
 };
