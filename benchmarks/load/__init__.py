@@ -1,0 +1,1 @@
+"""Servers on loopback, and the players that keep them busy."""
