@@ -1,37 +1,25 @@
 """Running the app under uvicorn, on a socket that is already listening."""
 
-import asyncio
 import socket
 from typing import Final
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from whoopee.server.app import create_app
-from whoopee.server.limits import MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES
+from whoopee.server.limits import MAX_MESSAGE_BYTES
 from whoopee.server.site import Site
+from whoopee.server.wire import Wire
 
 SHUTDOWN_SECONDS: Final = 2
 MAX_FRAME_BYTES: Final = 4 * MAX_MESSAGE_BYTES
 """A message a little too big is read, to be refused in words. Past this, it is cut off."""
 
 
-class ImpatientProtocol(WebSocketsSansIOProtocol):
-    """Drops a client that stops reading, so that sending never waits and nothing piles up."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(high=MAX_UNSENT_BYTES)
-
-    def pause_writing(self) -> None:
-        self.transport.abort()
-
-
 def serve(site: Site, listener: socket.socket) -> None:
     """Serve until interrupted."""
     config = uvicorn.Config(
         create_app(site),
-        ws=ImpatientProtocol,
+        ws=Wire,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # It would nearly triple the memory that a socket needs.
         ws_ping_interval=None,  # A page cannot see these pings, so it sends its own.

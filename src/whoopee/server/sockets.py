@@ -1,6 +1,7 @@
 """One WebSocket's life: hello, then messages to its table until it goes."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Final
 
@@ -10,6 +11,7 @@ from whoopee.server import limits
 from whoopee.server.decoding import MESSAGES, PROTOCOL_VERSION, Hello, Ping, decode, id_in
 from whoopee.server.limits import Allowance
 from whoopee.server.site import Site, address_of, site_of
+from whoopee.server.wire import wire_of
 from whoopee.tables import outgoing
 from whoopee.tables.codes import device_of
 from whoopee.tables.commands import Signal
@@ -17,6 +19,8 @@ from whoopee.tables.signals import REACT
 from whoopee.tables.table import Table
 from whoopee.tables.words import Refused
 
+_PING: Final = b'{"type":"ping"}'
+"""As the page spells it. Any other spelling is answered too, by the longer way."""
 _PONG: Final = outgoing.encode({"type": "pong"})
 _WORTH_RETRYING: Final = frozenset(
     {"silent", "too-fast", "too-many-sockets", "too-many-guesses", "server-full"}
@@ -27,17 +31,19 @@ _GONE: Final = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 class Connection:
-    """A table's `Socket`. Sending never waits: see `serving.ImpatientProtocol`."""
+    """A table's `Socket`. Sending never waits: see `Wire`."""
 
-    def __init__(self, websocket: WebSocket) -> None:
+    def __init__(self, websocket: WebSocket, messages: Allowance) -> None:
         self.device = ""
         self.screen = False
         self.base_url = ""
         self._websocket = websocket
+        self._wire = wire_of(websocket)
+        self._messages = messages
+        self._quiet_since = 0.0
 
     async def send(self, text: str) -> None:
-        with suppress(*_GONE):
-            await self._websocket.send({"type": "websocket.send", "text": text})
+        self._wire.post(text)
 
     async def dismiss(self, reason: str) -> None:
         await self.say_bye(Refused(reason))
@@ -49,16 +55,38 @@ class Connection:
         with suppress(*_GONE):
             await self._websocket.close()
 
-    async def receive(self, seconds: float) -> str | bytes:
+    async def next_message(self) -> str | bytes:
+        """Meanwhile, heartbeats are answered without waking the caller."""
+        self._wire.intercept = self._answer_ping
         try:
-            async with asyncio.timeout(seconds):
-                message = await self._websocket.receive()
-        except TimeoutError:
-            raise Refused("silent") from None
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        data: str | bytes = message.get("text") or message.get("bytes") or ""
+            data = await self.receive(limits.SILENCE_SECONDS)
+        finally:
+            self._wire.intercept = None  # So a pong never overtakes the answer to a command.
+        if not self._messages.spend():
+            raise Refused("too-fast")
         return data
+
+    async def receive(self, seconds: float) -> str | bytes:
+        """Raises Refused if the socket is silent for this long."""
+        self._quiet_since = time.monotonic()
+        while (left := self._quiet_since + seconds - time.monotonic()) > 0:
+            try:
+                async with asyncio.timeout(left):
+                    message = await self._websocket.receive()
+            except TimeoutError:
+                continue
+            if message["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect
+            data: str | bytes = message.get("text") or message.get("bytes") or ""
+            return data
+        raise Refused("silent")
+
+    def _answer_ping(self, text: bytes) -> bool:
+        if text != _PING or not self._messages.spend():
+            return False
+        self._quiet_since = time.monotonic()
+        self._wire.send_now(_PONG)
+        return True
 
 
 async def serve_socket(websocket: WebSocket) -> None:
@@ -69,7 +97,7 @@ async def serve_socket(websocket: WebSocket) -> None:
         await websocket.close()  # Before the handshake, this is a 403.
         return
     sockets = site.usage.sockets
-    connection = Connection(websocket)
+    connection = Connection(websocket, Allowance(site.usage.limits.messages))
     sockets[address] += 1
     try:
         await websocket.accept()
@@ -105,12 +133,9 @@ async def _greet(site: Site, websocket: WebSocket, connection: Connection) -> Ta
 
 
 async def _listen(site: Site, table: Table, connection: Connection) -> None:
-    messages = Allowance(site.usage.limits.messages)
     reactions = Allowance(site.usage.limits.reactions)
     while True:
-        data = await connection.receive(limits.SILENCE_SECONDS)
-        if not messages.spend():
-            raise Refused("too-fast")
+        data = await connection.next_message()
         try:
             message = decode(data, MESSAGES)
             if isinstance(message, Hello):
