@@ -29,7 +29,7 @@ export class TableFacts {
       screens > 0 && !you.screen && fact("tv", WORDS.onTv),
       watchers > 0 && fact("eye", WORDS.watchers(watchers)),
     ];
-    this.element.replaceChildren(...facts.filter((item) => item !== false)));
+    this.element.replaceChildren(...facts.filter((item) => item !== false));
   }
 }
 
