@@ -129,12 +129,8 @@ export class FartBoard extends HTMLElement {
     perform(stage, scene, leftHandAt);
   }
 
-  /** @param {import("../table/types.js").Signal} signal */
-  signal({ name, value, seat }) {
-    if (name !== "react" || typeof seat !== "number") return;
-    const picture = drawing(`/web/art/reactions/${encodeURIComponent(value)}.svg`);
-    this.#seats.say(seat, picture);
-  }
+  /** Fart! has no signals of its own. */
+  signal() {}
 
   /** @param {string} label @param {string} icon @param {string} test @param {string} move */
   #answer(label, icon, test, move) {
