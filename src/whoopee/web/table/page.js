@@ -98,8 +98,8 @@ export class TablePage {
         },
         signal: (signal) =>
           this.#inTurn(() => {
-            this.#match?.signal(signal);
-            this.#company.then((company) => company?.signal(signal));
+            if (signal.name !== "react") this.#match?.signal(signal);
+            else this.#company.then((company) => company?.showReaction(signal));
           }),
         lost: (why) => {
           this.#linkLost = true;
@@ -229,7 +229,7 @@ export class TablePage {
 
   async #loadCompany() {
     const code = await withStyles(import("./company/company.js")).catch(() => null);
-    this.#incomplete = !code;
+    this.#incomplete ||= !code;
     const until = this.#life.signal;
     if (!code || until.aborted) return null;
     const company = new code.Company(this.#link, {
@@ -258,8 +258,10 @@ export class TablePage {
   #loadExtras() {
     if (this.#life.signal.aborted) return;
     this.#fetchCompany();
-    // A failure is met again, and shown, when the module is needed.
-    Promise.allSettled([import("./menu.js"), import("./winner.js")]).then(preloadSounds);
+    // A failure is met again, and shown, if the module is needed before the page reloads.
+    Promise.all([import("./menu.js"), import("./winner.js")]).then(preloadSounds, () => {
+      this.#incomplete = true;
+    });
   }
 
   /** @param {(menu: import("./menu.js").Menu) => void} use */

@@ -128,7 +128,7 @@
  *   attach(actions: Actions): void,
  *   show(scene: Scene<V, E>): void,
  *   signal(signal: Signal): void,
- * }} Board
+ * }} Board A board is not given reactions: they float up from its `data-seat` elements.
  */
 
 /**

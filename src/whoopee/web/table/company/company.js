@@ -33,7 +33,7 @@ export class Company {
     this.#reactions = new Reactions((value) => {
       const signal = { name: "react", value, seat: front() };
       link.signal(signal);
-      this.signal(signal);
+      this.showReaction(signal);
     }, until);
     this.#signs = [
       pausedSign(() => this.#command("set", { paused: false })),
@@ -69,8 +69,8 @@ export class Company {
   }
 
   /** @param {import("../types.js").Signal} signal */
-  signal({ name, value, seat = null }) {
-    if (name !== "react" || this.#table?.phase !== "playing") return;
+  showReaction({ value, seat = null }) {
+    if (this.#table?.phase !== "playing") return;
     const sender = seat === null ? undefined : this.#table.seats[seat];
     this.#reactions.float(String(value), seat, sender?.name);
   }

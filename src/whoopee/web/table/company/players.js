@@ -56,6 +56,8 @@ export class PlayersSheet {
     onPress: () =>
       openSheet({ title: WORDS.invite, test: "invite-sheet" }, invitePanel(this.#table)),
   });
+  /** @type {ReturnType<typeof identityForm> | null} */
+  #form = null;
   #table;
   #link;
 
@@ -83,6 +85,7 @@ export class PlayersSheet {
   show(table) {
     this.#table = table;
     const { seats, you, locked } = table;
+    if (this.#form?.isConnected) this.#form.show(seats);
     this.#hint.hidden = you.screen || seats.some(({ mine }) => mine);
     this.#hint.textContent = locked && !you.host ? WORDS.lockedOut : WORDS.pickSeat;
     this.#lock.element.hidden = this.#clock.hidden = !you.host;
@@ -199,6 +202,7 @@ export class PlayersSheet {
         return refusal;
       },
     });
+    this.#form = form;
     const sheet = openSheet({ title: WORDS.takeOverTitle(botName), test: "take-over-sheet" }, form);
   }
 

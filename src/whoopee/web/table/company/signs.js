@@ -82,7 +82,6 @@ export function codeSign() {
       element.hidden = phase === "lobby" || !you.screen || locked;
       if (element.hidden || element.firstChild) return;
       element.append(
-        el("small", null, WORDS.scanToJoin),
         drawing(`/t/${code}/qr.svg`),
         el("b", { role: "img", "aria-label": WORDS.roomCode(code) }, code),
       );
