@@ -48,7 +48,7 @@ export class IdentityFields {
   constructor({ who, seated = false, onEnter }) {
     if (who && READY_MADE.has(who.face)) this.#face = who.face;
     if (who && who.name !== READY_MADE.get(who.face)) this.#typed = who.name;
-    this.#picked = seated;
+    this.#picked = seated && Boolean(this.#face);
     const input = this.#input;
     input.value = this.#typed;
     input.addEventListener("input", () => {

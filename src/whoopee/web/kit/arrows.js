@@ -3,7 +3,7 @@
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** How much worse it is for a control to be off to the side than to be far away. */
-const SIDEWAYS_COST = 3;
+const SIDEWAYS_COST = 5;
 
 /** @param {DOMRect} from @param {DOMRect} to @param {[number, number]} direction */
 function distance(from, to, [x, y]) {
@@ -16,7 +16,7 @@ function distance(from, to, [x, y]) {
   if (ahead < (x ? Math.min(from.width, to.width) : Math.min(from.height, to.height))) {
     return Infinity;
   }
-  return ahead / 2 + SIDEWAYS_COST * (x ? gapY : gapX);
+  return x ? gapX + SIDEWAYS_COST * gapY : gapY + SIDEWAYS_COST * gapX;
 }
 
 /** @param {Element} page @param {[number, number]} direction */

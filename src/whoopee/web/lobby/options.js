@@ -5,9 +5,8 @@ import { button, el, icon } from "../kit/dom.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
+import { TURN_CLOCK_SECONDS } from "../kit/turn-clock.js";
 import { WORDS } from "./words.js";
-
-const CLOCK_SECONDS = [0, 15, 30, 60];
 
 /** @typedef {import("../table/types.js").Table} Table */
 
@@ -51,7 +50,10 @@ export class TableOptions {
     if (!table.you.host) return closeSheet();
     this.#lock.set(table.locked);
     this.#clock.show(
-      CLOCK_SECONDS.map((seconds) => ({ value: `${seconds}`, content: [WORDS.seconds(seconds)] })),
+      TURN_CLOCK_SECONDS.map((seconds) => ({
+        value: `${seconds}`,
+        content: [WORDS.seconds(seconds)],
+      })),
       `${table.turn_clock}`,
     );
   }
