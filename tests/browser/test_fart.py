@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import whoopee
-from tests.browser.fart_player import PLAYABLE, FartPlayer
+from tests.browser.fart_player import FartPlayer
 from tests.browser.pages import control, lift_cover, play_bots, play_together, press
+from tests.browser.player import PLAYABLE, patience  # noqa: F401
 
 BRISK = 0.01
 PHONE = {"width": 360, "height": 640, "touch": True}
@@ -36,7 +37,7 @@ LAYOUT_FAULTS = """() => {
     .map((each) => [each.ariaLabel ?? each.textContent, each.getBoundingClientRect()])
     .filter(([, box]) => box.width);
   const apart = boxes(`seat-badge, .fart-pile, .fart-discard, .fart-compass, .prompt-now,
-    .fart-last, card-hand, [data-test="menu"], [data-test="mute"]`);
+    .fart-last, card-hand, .code-sign, [data-test="menu"], [data-test="mute"]`);
   for (const [name, box] of [...apart, ...boxes(".hand-card")]) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
       faults.push(`${name} is off the screen`);
@@ -120,7 +121,8 @@ def visit(start_server, open_device):
     ids=["phone", "tablet", "laptop"],
 )
 def test_a_whole_game_is_played_from_the_front_page_to_a_winner(visit, device, seed):
-    page = visit(device, seed)
+    # Animations cost most of a game's time, so only the smallest screen has them.
+    page = visit(device, seed, reduced_motion="no-preference" if device is PHONE else "reduce")
     play_bots(page, "fart")
     expect(control(page, "card")).to_have_count(5)
     player = FartPlayer(page, never=RACES)
@@ -159,6 +161,13 @@ def test_eight_seats_fit_every_screen_in_playing_order(visit, open_device):
             )
             start = bearings.index(min(bearings))
             assert bearings[start:] + bearings[:start] == sorted(bearings), (width, height)
+
+    watcher.goto(f"{page.url}/tv")
+    expect(watcher.locator(".code-sign")).to_be_visible()
+    expect(watcher.locator("seat-badge")).to_have_count(8)
+    for size in (1280, 720), (1920, 1080):
+        resize(watcher, *size)
+        assert watcher.evaluate(LAYOUT_FAULTS) == [], size
 
 
 def test_people_sharing_a_device_call_and_call_out_and_never_see_a_covered_hand(visit):
@@ -327,7 +336,7 @@ def test_a_barn_burner_swaps_hands_with_the_chosen_player(visit):
 
 
 def test_the_host_finishes_after_a_round_and_starts_a_rematch(visit):
-    page = visit(PHONE, SHORT_ROUND)
+    page = visit(PHONE, SHORT_ROUND, reduced_motion="reduce")
     play_bots(page, "fart")
     player = FartPlayer(page, never={"next-round", *RACES})
     player.play_until(PAD)

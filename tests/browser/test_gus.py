@@ -1,7 +1,6 @@
 """Gassy Gus in a real browser, through the visible controls."""
 
 import itertools
-import json
 import time
 
 import pytest
@@ -9,10 +8,12 @@ from playwright.sync_api import expect
 
 import whoopee
 from tests.browser import pages
-from tests.browser.gus_player import HEAD, MOVES, PLAYABLE, GusPlayer
+from tests.browser.gus_player import HEAD, MOVES, GusPlayer
 from tests.browser.pages import control, press
+from tests.browser.player import PLAYABLE, patience  # noqa: F401
+from tests.browser.wire import Wire
+from whoopee.games.gus.moves import SODA_PUMPS
 
-PATIENCE_MS = 15_000
 LAG_MS = 2000
 # Deals the person small foods and no 0, so that a whole game takes few pulls.
 MILD_HAND_SEED = 1622
@@ -33,11 +34,6 @@ OUT_OF_REACH = """() => {
   const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
   return [...faults.map((part) => part.className || part.localName), ...(scrolls ? ["page"] : [])];
 }"""
-
-
-@pytest.fixture(autouse=True)
-def patience():
-    expect.set_options(timeout=PATIENCE_MS)
 
 
 def seed_that_deals(card, limit=None):
@@ -72,54 +68,13 @@ def expect_refusal(page, words):
     expect(refusal).to_contain_text(words)
 
 
-class Wire:
-    """Stands between a page and the server, notes what the page sends, and can hold replies."""
-
-    def __init__(self, page):
-        self.sent = []
-        self._held = None
-        page.route_web_socket("**/ws", self._connect)
-
-    def hold(self):
-        self._held = []
-
-    def release(self):
-        held, self._held = self._held, None
-        for message in held:
-            self._page_end.send(message)
-
-    def pause_the_game(self):
-        self._server_end.send(json.dumps({"type": "set", "id": "pause", "paused": True}))
-
-    def cues(self, move):
-        return [message["cue"] for message in self.sent if message.get("move") == move]
-
-    def _connect(self, page_end):
-        self._page_end = page_end
-        self._server_end = server_end = page_end.connect_to_server()
-
-        def up(message):
-            self.sent.append(json.loads(message))
-            server_end.send(message)
-
-        def down(message):
-            # Heartbeats pass, or a busy machine would stretch the lag into a lost link.
-            if self._held is None or json.loads(message)["type"] == "pong":
-                page_end.send(message)
-            else:
-                self._held.append(message)
-
-        page_end.on_message(up)
-        server_end.on_message(down)
-
-
 @pytest.fixture
 def ann_holding(start_server, open_device):
     """Seats Ann and Bob at one phone, with Ann to play and holding a given card."""
 
     def deal(food, limit=None, touch=True):
         server = start_server(seed=seed_that_deals(food, limit))
-        # The whole games cover the animations, which cost most of a test's time.
+        # A whole game covers the animations, which cost most of a test's time.
         page = open_device(360, 640, touch=touch, reduced_motion="reduce")
         wire = Wire(page)
         page.goto(server.home_url)
@@ -143,7 +98,9 @@ def serve(player, food):
 def test_a_whole_game_is_played_from_the_front_page_to_a_winner(
     start_server, open_device, width, height, touch
 ):
-    page = open_device(width, height, touch=touch)
+    # Animations cost most of a game's time, so only the smallest screen has them.
+    motion = "no-preference" if width == 360 else "reduce"
+    page = open_device(width, height, touch=touch, reduced_motion=motion)
     page.goto(start_server(pace=0.03, seed=MILD_HAND_SEED).home_url)
     assert not page.evaluate("isSecureContext")
     pages.play_bots(page, "gus")
@@ -186,6 +143,15 @@ def test_a_shared_device_hides_each_hand_and_takes_a_soda_from_the_person_waitin
     assert page.evaluate(OUT_OF_REACH) == []
     player.tap(MOVES["cover"])
     expect(page.locator(FOOD_IN_HAND)).to_have_count(5)
+
+
+def test_the_tap_after_a_quick_pull_is_not_lost(ann_holding):
+    page, player, _ = ann_holding("macaroni")
+    serve(player, "macaroni")
+    spot = player.point_on('[data-test="soda"][data-seat="1"]')
+    player.pull(1, 0, -1)
+    player.tap_at(*spot)
+    expect_counts(page, belly=1, owed=2 + SODA_PUMPS)
 
 
 def test_only_a_whole_pump_counts_and_half_of_one_says_why(ann_holding):
@@ -235,7 +201,7 @@ def test_refused_pumps_are_owed_again(ann_holding):
     player.pull(1, 0)
     expect(page.locator("gus-board")).to_have_attribute("data-step", "2")
     wire.hold()
-    wire.pause_the_game()
+    wire.command("set", paused=True)
     player.pull(1, 0, times=2)
     expect_counts(page, belly=3, owed=0)
     wire.release()
@@ -291,13 +257,16 @@ def test_a_big_screen_sees_the_head_move_and_no_hand(ann_holding, open_device):
     expect_counts(screen, belly=1, owed=2)
 
 
-def test_the_rules_say_the_same_at_a_table_as_in_the_box(start_server, open_device):
+def test_the_rules_page_agrees_with_the_rules_and_is_the_same_at_a_table(start_server, open_device):
     page = open_device(reduced_motion="reduce")
     page.goto(start_server().home_url)
     press(control(page, "game-gus"))
     press(control(page, "rules"))
     in_the_box = control(page, "rulebook").text_content()
     expect(page.locator("[data-ruling]", has_text="from 6 to 18")).to_have_count(1)
+    assert f"They owe {SODA_PUMPS} more pumps" in in_the_box
+    soda = control(page, "rulebook").get_by_role("img", name="Belly Buster Soda")
+    expect(soda.locator(".gus-card-number")).to_have_text(f"+{SODA_PUMPS}")
 
     page.reload()
     pages.play_bots(page, "gus")
