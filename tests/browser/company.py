@@ -1,0 +1,95 @@
+"""A game that is already under way on several devices, set up over the wire to save time."""
+
+import json
+
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from tests.browser.pages import arrive, control, press
+from tests.clients import new_token, post_table
+from tests.servers import Server
+
+PATIENCE_MS = 15_000
+FACES = ["cat", "dog", "pig", "frog"]
+
+
+def serve_still(tmp_path_factory):
+    """For a module's fixture: a server whose bots and clocks are so slow that only tests move."""
+    server = Server(tmp_path_factory.mktemp("still") / "data", pace=100, seed=1)
+    expect.set_options(timeout=PATIENCE_MS)
+    yield server
+    expect.set_options(timeout=None)
+    server.kill()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+class Company:
+    """The first name is the host's, and has the first turn in Gassy Gus. Bots sit last."""
+
+    def __init__(self, server, open_device, game="gus", names=("Ann", "Bob"), bots=1):
+        self.server = server
+        self.open_device = open_device
+        self.tokens = {name: new_token() for name in names}
+        host, *guests = names
+        made = post_table(server.url, self.tokens[host], game=game, name=host, face=FACES[0])
+        self.code = made.json()["code"]
+        self.home_url = server.home_url
+        for name, face in zip(guests, FACES[1:], strict=False):
+            self.command(name, "sit", name=name, face=face)
+        for _ in range(bots):
+            self.command(host, "add-bot", level="easy")
+        self.command(host, "start")
+
+    def command(self, who, kind, **fields):
+        address = f"{self.server.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
+        with connect(address, proxy=None) as socket:
+            socket.send(json.dumps({"type": "hello", "version": 1, "token": self.tokens[who]}))
+            socket.send(json.dumps({"type": kind, "id": new_token(), **fields}))
+            while (answer := json.loads(socket.recv(20)))["type"] in ("table", "play"):
+                pass
+        assert answer["type"] == "ok", answer
+
+    def phone(self, name=None, prepare=None, **options):
+        """The phone of someone seated, or with no name a latecomer's."""
+        token = self.tokens.get(name) or new_token()
+        stored = [{"name": "whoopee.token", "value": json.dumps(token)}]
+        state = {"origins": [{"origin": self.home_url, "localStorage": stored}]}
+        page = arrive(self.open_device, "about:blank", storage_state=state, **options)
+        return self.visit(page, prepare=prepare)
+
+    def tv(self, prepare=None):
+        return self.visit(self.open_device(reduced_motion="reduce"), "/tv", prepare)
+
+    def visit(self, page, way="", prepare=None):
+        if prepare:
+            prepare(page)
+        page.goto(f"{self.home_url}/t/{self.code}{way}")
+        for part in "match", "company":
+            control(page, part).wait_for(state="attached")
+        assert not page.evaluate("isSecureContext")
+        return page
+
+
+def hand(page):
+    """A whole first hand, once it has been dealt."""
+    expect(control(page, "card")).to_have_count(5)
+    return control(page, "card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def seat(page, number):
+    return page.locator(f'seat-badge[data-seat="{number}"]')
+
+
+def open_players(page):
+    press(control(page, "menu"))
+    press(control(page, "players"))
+    control(page, "players-sheet").wait_for()
+
+
+def choose(page, number, choice):
+    """Press one of a seat's buttons in the players sheet."""
+    press(control(control(page, "player").nth(number), choice))
+
+
+def expect_news(page, words):
+    expect(control(page, "news").filter(has_text=words)).to_be_visible()
