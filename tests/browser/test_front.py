@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import arrive, control, play_bots, press
+from tests.browser.pages import arrive, control, open_tv, patience, play_bots, press  # noqa: F401
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); },
@@ -25,8 +25,8 @@ def test_the_front_page_fits_every_screen_and_leads_to_the_rules(start_server, o
     page = arrive(open_device, start_server().home_url)
     for width, height in [(1920, 1080), (768, 1024), (640, 360), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
-        for part in [control(page, "game-gus"), control(page, "game-fart")]:
-            expect(part).to_be_in_viewport(ratio=1)
+        for part in ["game-gus", "game-fart", "have-code"]:
+            expect(control(page, part)).to_be_in_viewport(ratio=1)
         expect(page.get_by_text("unofficial edition")).to_be_in_viewport(ratio=0.99)
     for game, word in [("gus", "soda"), ("fart", "LAST FART")]:
         press(control(page, f"game-{game}"))
@@ -46,3 +46,20 @@ def test_a_server_out_of_reach_is_explained_and_the_tap_can_be_tried_again(
     page.unroute("**/api/tables")
     press(control(page, "play-bots"))
     expect(control(page, "match")).to_be_visible()
+
+
+def test_unfinished_games_are_listed_latest_first_and_open_as_they_were(start_server, open_device):
+    home = start_server(pace=1).home_url
+    page = arrive(open_device, home)
+    play_bots(page, "gus")
+    game = page.url
+    page.goto(home)
+    code = open_tv(page, "fart")
+    page.goto(home)
+    expect(control(page, "resume")).to_contain_text([code, "Carry on"])
+    press(control(page, "resume").first)
+    expect(page).to_have_url(f"{home}/t/{code}/tv")
+    page.go_back()
+    press(control(page, "resume").last)
+    expect(control(page, "card").first).to_be_visible()
+    assert page.url == game

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.browser.pages import arrive, control, press
+from tests.browser.pages import arrive, control, patience, press  # noqa: F401
 
 
 def test_a_family_sets_the_table_and_the_youngest_starts(start_server, open_device):
@@ -39,23 +39,85 @@ def test_a_guest_keeps_what_they_type_and_has_none_of_the_hosts_controls(start_s
     host = arrive(open_device, start_server().home_url)
     pages.open_lobby(host, "gus")
     guest = arrive(open_device, host.url)
-    press(control(guest, "add-person"))
     control(guest, "name").fill("sam ")
     pages.edit_seat(host, 0)
     pages.save_seat(host, "Sam")
-    expect(control(guest, "seat-name")).to_have_text(["Sam"])
+    expect(guest.get_by_alt_text("Sam", exact=True)).to_be_visible()
     expect(control(guest, "name")).to_be_focused()
 
     guest.keyboard.press("Enter")
-    expect(control(control(guest, "editor"), "refusal")).to_contain_text("already called Sam")
+    expect(control(guest, "refusal")).to_contain_text("already called Sam")
     expect(control(guest, "name")).to_have_value("sam ")
-    pages.save_seat(guest, "שרה")
+    pages.join(guest, "שרה")
     expect(control(host, "seat-name")).to_have_text(["Sam", "שרה"])
 
     expect(control(guest, "waiting")).to_contain_text("Sam")
-    for name in ["start", "add-bot"]:
+    for name in ["start", "add-bot", "options"]:
         expect(control(guest, name)).to_be_hidden()
-    for name in ["seat", "game", "youngest"]:
+    for name in ["seat", "game"]:
         expect(control(guest, name).first).to_be_disabled()
+    pages.edit_seat(guest, 1)
+    pages.save_seat(guest, "Sarah")
+    press(control(host, "youngest").filter(has_text="Sarah"))
+    expect(control(guest, "seat").last.get_by_alt_text("Goes first")).to_be_visible()
     pages.start(host)
     expect(control(guest, "card").first).to_be_visible()
+
+
+def test_when_the_host_leaves_the_next_player_can_change_things_and_start(
+    start_server, open_device
+):
+    host = arrive(open_device, start_server(pace=0.02).home_url)
+    pages.open_lobby(host, "gus")
+    guest = arrive(open_device, host.url)
+    pages.join(guest, "Ann")
+    host.close()
+    expect(control(guest, "seat").first).to_contain_text("Away")
+
+    press(control(guest, "options"))
+    expect(control(guest, "clock").first).to_have_attribute("aria-pressed", "true")
+    press(control(guest, "clock").last)
+    press(control(guest, "done"))
+    expect(control(guest, "table-facts")).to_contain_text("60 s a turn")
+    pages.edit_seat(guest, 0)
+    press(control(guest, "remove"))
+    expect(control(guest, "seat-name")).to_have_text(["Ann"])
+    press(guest.get_by_role("button", name="Fart!"))
+    pages.add_bot(guest)
+    pages.start(guest)
+    expect(control(guest, "card").first).to_be_visible()
+
+
+def test_a_full_or_locked_table_says_so_and_opens_again(start_server, open_device):
+    host = arrive(open_device, start_server().home_url)
+    pages.open_lobby(host, "gus")
+    guest = arrive(open_device, host.url)
+    control(guest, "name").fill("Ann")
+    for _ in range(3):
+        pages.add_bot(host)
+    expect(control(guest, "no-seat")).to_contain_text("full")
+    expect(control(guest, "join")).to_be_hidden()
+    pages.edit_seat(host, 3)
+    press(control(host, "remove"))
+    pages.join(guest)
+    expect(control(host, "seat-name").last).to_have_text("Ann")
+
+    pages.edit_seat(host, 3)
+    press(control(host, "remove"))
+    expect(control(guest, "no-seat")).to_contain_text("no seat now")
+    press(control(host, "options"))
+    press(control(host, "lock"))
+    expect(control(guest, "no-seat")).to_contain_text("locked")
+    expect(control(guest, "add-person")).to_be_hidden()
+    stranger = arrive(open_device, host.url)
+    control(stranger, "trouble").wait_for()
+    expect(control(stranger, "trouble")).to_contain_text("locked")
+
+    press(control(host, "lock"))
+    expect(control(host, "lock")).not_to_be_checked()
+    press(control(stranger, "try-again"))
+    control(stranger, "doorway").wait_for()
+    press(control(stranger, "watch"))
+    expect(control(stranger, "table-facts")).to_contain_text("2 watching")
+    press(control(guest, "add-person"))
+    expect(control(guest, "name")).to_have_value("Ann")
