@@ -1,5 +1,6 @@
 """Running the app under uvicorn, on a socket that is already listening."""
 
+import gc
 import socket
 from typing import Final
 
@@ -11,6 +12,8 @@ from whoopee.server.site import Site
 from whoopee.server.wire import Wire
 
 SHUTDOWN_SECONDS: Final = 2
+YOUNG_OBJECTS: Final = 10_000
+"""How many objects are made between searches for cycles. Each search holds up every table."""
 MAX_FRAME_BYTES: Final = 4 * MAX_MESSAGE_BYTES
 """A message a little too big is read, to be refused in words. Past this, it is cut off."""
 
@@ -26,7 +29,10 @@ def serve(site: Site, listener: socket.socket) -> None:
         lifespan="on",
         access_log=False,
         server_header=False,
+        date_header=False,  # A first load is a hundred small files, so each header counts.
         log_level="warning",
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     uvicorn.Server(config).run([listener])

@@ -1,7 +1,6 @@
 """One WebSocket's life: hello, then messages to its table until it goes."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Final
 
@@ -40,7 +39,6 @@ class Connection:
         self._websocket = websocket
         self._wire = wire_of(websocket)
         self._messages = messages
-        self._quiet_since = 0.0
 
     async def send(self, text: str) -> None:
         self._wire.post(text)
@@ -55,36 +53,24 @@ class Connection:
         with suppress(*_GONE):
             await self._websocket.close()
 
+    async def receive(self, seconds: float) -> str | bytes:
+        """Raises Refused if the socket is silent for this long."""
+        data = await self._wire.next_message(seconds)
+        if data is None:
+            raise Refused("silent")
+        return data
+
     async def next_message(self) -> str | bytes:
         """Meanwhile, heartbeats are answered without waking the caller."""
         self._wire.intercept = self._answer_ping
-        try:
-            data = await self.receive(limits.SILENCE_SECONDS)
-        finally:
-            self._wire.intercept = None  # So a pong never overtakes the answer to a command.
+        data = await self.receive(limits.SILENCE_SECONDS)
         if not self._messages.spend():
             raise Refused("too-fast")
         return data
 
-    async def receive(self, seconds: float) -> str | bytes:
-        """Raises Refused if the socket is silent for this long."""
-        self._quiet_since = time.monotonic()
-        while (left := self._quiet_since + seconds - time.monotonic()) > 0:
-            try:
-                async with asyncio.timeout(left):
-                    message = await self._websocket.receive()
-            except TimeoutError:
-                continue
-            if message["type"] == "websocket.disconnect":
-                raise WebSocketDisconnect
-            data: str | bytes = message.get("text") or message.get("bytes") or ""
-            return data
-        raise Refused("silent")
-
     def _answer_ping(self, text: bytes) -> bool:
         if text != _PING or not self._messages.spend():
             return False
-        self._quiet_since = time.monotonic()
         self._wire.send_now(_PONG)
         return True
 
@@ -105,7 +91,8 @@ async def serve_socket(websocket: WebSocket) -> None:
             raise Refused("too-many-sockets")
         table = await _greet(site, websocket, connection)
         try:
-            await _listen(site, table, connection)
+            # A task of its own, or each message would be carried down through all of Starlette.
+            await asyncio.create_task(_listen(site, table, connection))
         finally:
             await table.leave(connection)
     except Refused as refusal:

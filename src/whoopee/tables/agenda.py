@@ -4,7 +4,6 @@ The agenda is worked out afresh from the table's state after every change. All t
 is when each wait began, so after a pause or a restart every wait begins again in full.
 """
 
-from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import Final, Literal, NamedTuple
 
@@ -70,11 +69,11 @@ class Agenda:
             for seat, move in held.items():  # To be refused now, rather than left hanging.
                 self._offer(Due(now, now, "held-move", seat, move))
             return
-        here = [present.playing(seat.device) for seat in setup.seats]
+        players = present.players()
+        here = [seat.device in players for seat in setup.seats]
         if match.pace.when_ready(match.game):
             self.unready = [s for s, is_here in enumerate(here) if is_here and s not in match.ready]
-        only_bots = all(seat.bot for seat in setup.seats)
-        if any(here) or (only_bots and present.sockets):
+        if any(here) or (present.sockets and all(seat.bot for seat in setup.seats)):
             self._review_game(setup, match, match.game.turn, here, held)
 
     def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:
@@ -165,10 +164,10 @@ class Agenda:
 
 
 def _company(setup: Setup, here: list[bool]) -> Company:
-    seats_on = Counter(seat.device for seat in setup.seats)
+    devices = [seat.device for seat in setup.seats]
     return [
         None
         if seat.bot or (seat.stand_in and not is_here)
-        else Person(RELAXED_PATIENCE if seat.relaxed else 1.0, seats_on[seat.device] > 1)
+        else Person(RELAXED_PATIENCE if seat.relaxed else 1.0, devices.count(seat.device) > 1)
         for seat, is_here in zip(setup.seats, here, strict=True)
     ]

@@ -45,10 +45,10 @@ class Match:
         del position["rules"], position["deck"]
         return Progress(position, self.step, self.early, self.ready)
 
-    def cues(self, seat: int) -> dict[str, str]:
+    def cues(self, seat: int, legal_moves: list[str]) -> dict[str, str]:
         """The moves that a person in this seat may send, and what each would answer."""
         game, pace = self.game, self.pace
-        moves = game.legal_moves(seat) + pace.early_moves(game, seat)
+        moves = legal_moves + pace.early_moves(game, seat)
         return {move: pace.cue(game, seat, move) for move in moves if move not in pace.table_moves}
 
     def check(self, seat: int, move: str, cue: str) -> str:

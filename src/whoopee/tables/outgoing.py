@@ -86,46 +86,48 @@ def table_message(
     )
 
 
-def play_message(
+def play_messages(
     setup: Setup,
     match: Match,
     events: list[Event],
     agenda: Agenda,
     held: Mapping[int, str],
     now: float,
-    socket: Socket,
-) -> str:
-    game = match.game
-    seats = seats_shown(setup, socket)
-    viewers: list[int | None] = [*seats] or [None]
-    return encode(
+    sockets: list[Socket],
+) -> list[str]:
+    """One for each socket."""
+    waits = [
         {
+            "what": wait.what,
+            "seat": wait.seat,
+            "move": wait.move,
+            "ms": max(0, round((wait.ends - now) * 1000)),
+            "of": round(wait.seconds * 1000),
+        }
+        for wait in agenda.waits
+    ]
+    holding = [*match.early, *held.items()]
+    messages = []
+    for socket in sockets:
+        seats = seats_shown(setup, socket)
+        viewers: list[int | None] = [*seats] or [None]
+        message = {
             "type": "play",
             "game_number": setup.game_number,
             "step": match.step,
-            "sights": [
-                {
-                    "view": game.view(seat).as_dict(),
-                    "events": game.events_for(seat, events),
-                    "cues": {} if seat is None else match.cues(seat),
-                }
-                for seat in viewers
-            ],
-            "waits": [
-                {
-                    "what": wait.what,
-                    "seat": wait.seat,
-                    "move": wait.move,
-                    "ms": max(0, round((wait.ends - now) * 1000)),
-                    "of": round(wait.seconds * 1000),
-                }
-                for wait in agenda.waits
-            ],
-            "held": [
-                {"seat": seat, "move": move}
-                for seat, move in (*match.early, *held.items())
-                if seat in seats
-            ],
+            "sights": [_sight(match, seat, events) for seat in viewers],
+            "waits": waits,
+            "held": [{"seat": seat, "move": move} for seat, move in holding if seat in seats],
             "unready": agenda.unready,
         }
-    )
+        messages.append(encode(message))
+    return messages
+
+
+def _sight(match: Match, seat: int | None, events: list[Event]) -> dict[str, Any]:
+    view = match.game.view(seat)
+    return {
+        "view": view.as_dict(),
+        "events": match.game.events_for(seat, events),
+        "cues": {} if seat is None else match.cues(seat, view.legal_moves),
+    }

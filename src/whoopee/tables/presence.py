@@ -32,9 +32,12 @@ class Presence:
     def tabs(self, device: str) -> list[Socket]:
         return [socket for socket in self.sockets if socket.device == device]
 
+    def players(self) -> set[str]:
+        """The devices that are here and can be shown a hand."""
+        return {socket.device for socket in self.sockets if not socket.screen}
+
     def playing(self, device: str | None) -> bool:
-        """Whether this device is here and can be shown a hand."""
-        return any(socket.device == device and not socket.screen for socket in self.sockets)
+        return device in self.players()
 
     def only_screens(self, device: str) -> bool:
         return bool(self.tabs(device)) and not self.playing(device)

@@ -226,17 +226,18 @@ class Table:
 
     async def _show(self, steps: Sequence[Step] = (), *, table: bool = False) -> None:
         now = self._review()
-        setup, match, held = self.setup, self._saved.match, self._held_moves()
-        events = [event for step in steps for event in step.events]
-        for socket in self.present.sockets:
-            if table:
+        setup, match, sockets = self.setup, self._saved.match, self.present.sockets
+        if table:
+            for socket in sockets:
                 await socket.send(
                     outgoing.table_message(self.code, setup, self.present, self._trouble, socket)
                 )
-            if match is not None:
-                await socket.send(
-                    outgoing.play_message(setup, match, events, self._agenda, held, now, socket)
-                )
+        if match is not None:
+            events = [event for step in steps for event in step.events]
+            held = self._held_moves()
+            plays = outgoing.play_messages(setup, match, events, self._agenda, held, now, sockets)
+            for socket, play in zip(sockets, plays, strict=True):
+                await socket.send(play)
 
     def _held_moves(self) -> dict[int, str]:
         return {seat: held.move for seat, held in self._held.items()}

@@ -1,6 +1,7 @@
 """What a seat may know of a game of Fart!, built up field by field."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Final
 
 from whoopee.games.base import Event, cut_event
@@ -59,11 +60,14 @@ class FartView:
     drew_on: list[str | None]
 
     def as_dict(self) -> dict[str, Any]:
-        values = {name: getattr(self, name) for name in _PLAIN_FIELDS}
-        return {"game": "fart", **values, "facing": self.facing and self.facing._asdict()}
+        values: dict[str, Any] = {"game": "fart"}
+        values.update(zip(_PLAIN_FIELDS, _plain_values(self), strict=True))
+        values["facing"] = self.facing and self.facing._asdict()
+        return values
 
 
 _PLAIN_FIELDS: Final = [name for name in FartView.__slots__ if name not in ("rules", "deck")]
+_plain_values: Final = attrgetter(*_PLAIN_FIELDS)
 
 
 def view_of(state: State, seat: int | None) -> FartView:
@@ -78,7 +82,7 @@ def view_of(state: State, seat: int | None) -> FartView:
         turn_number=state.turn_number,
         winners=state.winners[:],
         hand=[] if seat is None else deck.sorted(state.hands[seat]),
-        hand_counts=[len(hand) for hand in state.hands],
+        hand_counts=list(map(len, state.hands)),
         draw_count=len(state.draw),
         discard=state.discard[::-1],
         legal_moves=[] if seat is None else legal_moves(state, seat),
@@ -91,7 +95,7 @@ def view_of(state: State, seat: int | None) -> FartView:
         owes_turn=state.owes_turn[:],
         calls=state.calls[:],
         scores=state.scores[:],
-        rounds=[points[:] for points in state.rounds],
+        rounds=list(map(list, state.rounds)),
         counted=[deck.sorted(hand) for hand in state.hands] if counted else None,
         known=[deck.sorted(seen[seat]) if seat in seen else [] for seen in state.known],
         drew_on=state.drew_on[:],

@@ -1,6 +1,7 @@
 """What a seat may know of a game of Gassy Gus, built up field by field."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Final
 
 from whoopee.games.gus.deck import Deck
@@ -46,10 +47,13 @@ class GusView:
     blasts: list[int]
 
     def as_dict(self) -> dict[str, Any]:
-        return {"game": "gus", **{name: getattr(self, name) for name in _PLAIN_FIELDS}}
+        values: dict[str, Any] = {"game": "gus"}
+        values.update(zip(_PLAIN_FIELDS, _plain_values(self), strict=True))
+        return values
 
 
 _PLAIN_FIELDS: Final = [name for name in GusView.__slots__ if name not in ("rules", "deck")]
+_plain_values: Final = attrgetter(*_PLAIN_FIELDS)
 
 
 def view_of(state: State, seat: int | None) -> GusView:
@@ -62,7 +66,7 @@ def view_of(state: State, seat: int | None) -> GusView:
         turn_number=state.turn_number,
         winners=state.winners[:],
         hand=[] if seat is None else state.deck.sorted(state.hands[seat]),
-        hand_counts=[len(hand) for hand in state.hands],
+        hand_counts=list(map(len, state.hands)),
         draw_count=len(state.draw),
         discard=state.discard[::-1],
         legal_moves=[] if seat is None else legal_moves(state, seat),
