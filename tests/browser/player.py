@@ -118,12 +118,12 @@ class Player:
         return soon and math.dist(place, (found["x"], found["y"])) < DOUBLE_TAP_PIXELS
 
 
-def take_turns_until(players, selector, on=None):
-    """All play until the selector shows for one of `on` (or for any), and that one is returned."""
+def take_turns_until(players, selector):
+    """All play until the selector shows for one of them, who is returned."""
     deadline = time.monotonic() + LONGEST_GAME_SECONDS
     while time.monotonic() < deadline:
         for player in players:
-            if player.step(unless=selector if player in (on or players) else None) == STOPPED:
+            if player.step(unless=selector) == STOPPED:
                 return player
         players[0].page.wait_for_timeout(GLANCE_MS)
     raise AssertionError(f"The game never came to {selector}")

@@ -66,15 +66,19 @@ def test_a_call_out_that_is_overtaken_by_a_play_is_told_so(start_server, phone_a
     pages.join(guest, "Bob")
     pages.start(host)
     players = [FartPlayer(page, never={"last-fart", "call-out"}) for page in (host, guest)]
-    catcher = take_turns_until(players, CALL_OUT)
+    forgetful = take_turns_until(players, '[data-test="card"]:only-child')
+    [catcher] = set(players) - {forgetful}
+    catcher.play_until(CALL_OUT)
     wire = dict([first, second])[catcher.page]
 
     wire.keep_back("call-out")
     catcher.tap(CALL_OUT)
     expect(catcher.page.locator(f"{CALL_OUT}.sent")).to_be_visible()
-    take_turns_until(players, f"fart-board:not(:has({CALL_OUT}))", on=[catcher])
+    forgetful.play_until('[data-test="score-pad"] h2')
     wire.deliver()
-    expect(catcher.page.locator(f"{REFUSAL}:has(img)")).to_contain_text("Just too late!")
+    refusal = control(catcher.page, "pad-refusal")
+    expect(refusal).to_contain_text("Just too late!")
+    expect(refusal.locator("img").first).to_be_visible()
 
 
 @pytest.mark.parametrize(

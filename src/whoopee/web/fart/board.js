@@ -275,7 +275,7 @@ export class FartBoard extends HTMLElement {
       return this.#report(answer, control);
     }
     this.#sayNo(control);
-    this.#prompt.refuse(...lostRace(this.#scene, this.#catchers.get(move) ?? null));
+    this.#refuse(...lostRace(this.#scene, this.#catchers.get(move) ?? null));
   }
 
   /** @param {Promise<Refusal | null> | undefined} answer @param {Element | null} control */
@@ -283,7 +283,12 @@ export class FartBoard extends HTMLElement {
     const refusal = await answer;
     if (!refusal || !this.#scene) return;
     this.#sayNo(control);
-    this.#prompt.refuse(refusal.message, refusalPicture(this.#scene, refusal.reason));
+    this.#refuse(refusal.message, refusalPicture(this.#scene, refusal.reason));
+  }
+
+  /** @param {string} text @param {Node | null} picture */
+  #refuse(text, picture) {
+    (this.#pad.element.hidden ? this.#prompt : this.#pad).refuse(text, picture);
   }
 
   /** @param {Element | null} control */

@@ -46,12 +46,14 @@ export class ScorePad {
   #heading = el("header");
   #sheet = el("div", { class: "fart-pad-sheet" });
   #waiting = el("p", { class: "fart-pad-waiting", "data-test": "unready" });
+  #refusal = el("p", { class: "fart-pad-refusal", role: "status", "data-test": "pad-refusal" });
   #next;
   #finish;
   #choices;
   #confirm;
   element;
   #shown = "";
+  #paused = false;
 
   /** @param {(command: string, control: HTMLElement) => void} send */
   constructor(send) {
@@ -71,7 +73,15 @@ export class ScorePad {
     this.element = el(
       "section",
       { class: "fart-pad", "data-test": "score-pad", hidden: true },
-      el("div", { class: "panel" }, this.#heading, this.#sheet, this.#choices, this.#confirm),
+      el(
+        "div",
+        { class: "panel" },
+        this.#heading,
+        this.#sheet,
+        this.#refusal,
+        this.#choices,
+        this.#confirm,
+      ),
     );
   }
 
@@ -83,9 +93,12 @@ export class ScorePad {
     this.element.hidden = !open;
     if (!open) {
       this.#shown = "";
+      this.#refusal.replaceChildren();
       return this.#sheet.replaceChildren();
     }
     if (opening) this.#ask(false);
+    if (this.#paused && !table.paused) this.#refusal.replaceChildren();
+    this.#paused = table.paused;
     const state = JSON.stringify([view.round, table.seats.map(({ name, face }) => [name, face])]);
     if (state !== this.#shown) {
       this.#shown = state;
@@ -109,6 +122,15 @@ export class ScorePad {
       ...others.map((seat) => el("span", {}, face(seat.face), el("bdi", {}, seat.name))),
     );
     if (opening) this.#next.focus({ preventScroll: true });
+  }
+
+  /**
+   * The pad covers the prompt, so it says why not itself.
+   * @param {string} text
+   * @param {Node | null} picture
+   */
+  refuse(text, picture) {
+    this.#refusal.replaceChildren(picture ?? "", text);
   }
 
   /** @param {boolean} asking */
