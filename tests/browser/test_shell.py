@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.company import hand
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import arrive, control, press
 
@@ -22,12 +23,6 @@ NEXT_FRONT = """async ([before, play]) => {
   const { nextFront } = await import("/web/table/cover.js");
   return nextFront(before, play, await import("/web/fart/game.js"));
 }"""
-
-
-def hand(page):
-    """A whole first hand of Gus's food, once it has been dealt."""
-    expect(control(page, "card")).to_have_count(5)
-    return control(page, "card").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
 def test_a_shared_device_hides_each_hand_until_its_owner_takes_it(start_server, open_device):
