@@ -98,7 +98,7 @@ def test_the_installed_command_serves_the_front_page_from_another_folder(command
             page = first_answer(client, server, log)
             assert page.status_code == 200
             assert "Whoopee" in page.text
-            assert client.get("/web/base.css").content == (PACKAGE / "web/base.css").read_bytes()
+            assert b"@font-face" in client.get("/web/base.css").content
             assert client.get("/web/font.ttf").status_code == 200
         finally:
             server.terminate()

@@ -3,7 +3,7 @@ import pytest
 
 from tests.clients import get, new_token, post_table
 from tests.servers import Server
-from whoopee.server.files import WEB
+from whoopee.server.files import WEB, as_served
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +22,23 @@ def test_every_file_of_the_client_is_served_whole_under_a_strict_policy(url):
     with httpx.Client(trust_env=False) as http:
         for path in filter(lambda path: path.is_file(), WEB.rglob("*")):
             response = http.get(f"{url}/web/{path.relative_to(WEB).as_posix()}")
-            assert response.content == path.read_bytes(), path
+            assert response.content == as_served(path), path
             policy = response.headers["content-security-policy"]
             assert "default-src 'none'" in policy
             assert "unsafe" not in policy
+
+
+def test_code_is_served_without_its_comment_lines_and_keeps_its_line_numbers(tmp_path):
+    path = tmp_path / "a.js"
+    path.write_text('/**\n * Why.\n */\n  // So.\n  f("//", "/*");\n/** A */ g(); /* B */\n')
+    assert as_served(path) == b'\n\n\n\nf("//", "/*");\n/** A */ g(); /* B */\n'
+
+
+def test_no_string_in_the_client_spans_lines_since_serving_would_trim_it():
+    for path in WEB.rglob("*.js"):
+        for line in as_served(path).splitlines():
+            assert line.count(b"`") % 2 == 0, (path, line)
+            assert not line.endswith(b"\\"), (path, line)
 
 
 def test_an_unchanged_file_is_not_sent_again(url):

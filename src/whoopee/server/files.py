@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -31,6 +32,13 @@ _TYPES: Final = {
 _ALREADY_COMPRESSED: Final = (".png", ".mp3")
 _KEPT_AN_HOUR: Final = (".svg", ".png", ".mp3", ".ttf")
 """Code is checked at each load instead, so that it always matches the server."""
+
+_TRIMMED: Final = (".js", ".css")
+_COMMENT_LINES: Final = re.compile(
+    rb"^[ ]*(?://.*|/\*(?:[^*]|\*(?!/))*+\*/\r?)$",
+    re.MULTILINE,
+)
+_INDENTS: Final = re.compile(rb"^[ ]+", re.MULTILINE)
 
 
 class _File(NamedTuple):
@@ -76,8 +84,17 @@ def respond(request: Request, path: Path) -> Response:
     return Response(file.plain, 200, headers, media_type)
 
 
+def as_served(path: Path) -> bytes:
+    """Code loses its indents and its lines of comment, and keeps its line numbers."""
+    content = path.read_bytes()
+    if path.suffix not in _TRIMMED:
+        return content
+    bare = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    return _INDENTS.sub(b"", bare)
+
+
 @lru_cache(maxsize=1024)
 def _read(path: Path, changed: int) -> _File:
-    plain = path.read_bytes()
+    plain = as_served(path)
     zipped = None if path.suffix in _ALREADY_COMPRESSED else gzip.compress(plain, mtime=0)
     return _File(plain, zipped, f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
