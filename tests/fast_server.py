@@ -8,6 +8,7 @@ from pathlib import Path
 from whoopee.server import addresses, ports, serving
 from whoopee.server.limits import Limits, Rate, Usage
 from whoopee.server.site import Site
+from whoopee.tables import hall as hall_module
 from whoopee.tables.clock import Clock
 from whoopee.tables.hall import Hall
 from whoopee.tables.store import Store
@@ -36,6 +37,8 @@ def main():
     parser.add_argument("--no-limits", action="store_true", help="for many tables on one address")
     options = parser.parse_args()
     options.data.mkdir(parents=True, exist_ok=True)
+    # A table that left memory would start its seeded luck again.
+    hall_module.IDLE_SECONDS /= options.pace
     hall = Hall(Store(options.data), ScaledClock(options.pace), options.seed)
     listener = ports.listen("127.0.0.1", options.port, or_next=False)
     url = addresses.url_of(*listener.getsockname())

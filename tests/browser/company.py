@@ -9,16 +9,13 @@ from tests.browser.pages import arrive, control, press
 from tests.clients import new_token, post_table
 from tests.servers import Server
 
-PATIENCE_MS = 15_000
 FACES = ["cat", "dog", "pig", "frog"]
 
 
 def serve_still(tmp_path_factory):
     """For a module's fixture: a server whose bots and clocks are so slow that only tests move."""
     server = Server(tmp_path_factory.mktemp("still") / "data", pace=100, seed=1)
-    expect.set_options(timeout=PATIENCE_MS)
     yield server
-    expect.set_options(timeout=None)
     server.kill()
     assert "Traceback" not in server.log.read_text(), server.log.read_text()
 

@@ -5,7 +5,7 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 OWN_HOSTS = {"whoopee.test", "127.0.0.1", "localhost"}
 ARGUMENTS = [
@@ -15,6 +15,10 @@ ARGUMENTS = [
     "--disable-sync",
     "--no-proxy-server",
 ]
+
+# Long enough for a busy machine.
+PATIENCE_MS = 40_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def chromium_path():
@@ -47,7 +51,7 @@ def open_device(browser):
         context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **more
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
 
         def on_console(message):

@@ -3,18 +3,7 @@
 A function that takes a Playwright page expects it to be showing the screen it acts on.
 """
 
-import pytest
 from playwright.sync_api import expect
-
-PATIENCE_MS = 15_000
-
-
-@pytest.fixture(autouse=True)
-def patience():
-    """Import this to give a module's `expect` long enough for a loaded machine."""
-    expect.set_options(timeout=PATIENCE_MS)
-    yield
-    expect.set_options(timeout=None)
 
 
 def control(scope, name):

@@ -8,9 +8,6 @@ import math
 import time
 from typing import ClassVar
 
-import pytest
-from playwright.sync_api import expect
-
 # A little beyond what the page takes for a double tap.
 DOUBLE_TAP_SECONDS = 0.5
 DOUBLE_TAP_PIXELS = 30
@@ -38,14 +35,6 @@ FIND = """(selectors) => {
   }
   return null;
 }"""
-
-
-@pytest.fixture(autouse=True)
-def patience():
-    """Imported by a test module, it gives each `expect` as long as a busy machine may need."""
-    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-    yield
-    expect.set_options(timeout=None)
 
 
 class Player:

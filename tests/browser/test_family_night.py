@@ -9,7 +9,7 @@ from tests.browser import pages
 from tests.browser.fart_player import FartPlayer
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import control, press
-from tests.browser.player import GLANCE_MS, PATIENCE_SECONDS, patience, take_turns_until  # noqa: F401
+from tests.browser.player import GLANCE_MS, PATIENCE_SECONDS, take_turns_until
 
 NAMES = ["Ann", "Bob", "Cy"]
 # Picked only to save time: a short round of Fart!, then a game of Gus with few pumps.

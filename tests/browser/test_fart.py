@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import whoopee
 from tests.browser.fart_player import FartPlayer
 from tests.browser.pages import control, lift_cover, play_bots, play_together, press
-from tests.browser.player import PLAYABLE, patience  # noqa: F401
+from tests.browser.player import PLAYABLE
 
 BRISK = 0.01
 PHONE = {"width": 360, "height": 640, "touch": True}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import arrive, control, open_tv, patience, play_bots, press  # noqa: F401
+from tests.browser.pages import arrive, control, open_tv, play_bots, press
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); },

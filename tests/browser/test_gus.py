@@ -10,7 +10,7 @@ import whoopee
 from tests.browser import pages
 from tests.browser.gus_player import HEAD, MOVES, GusPlayer
 from tests.browser.pages import control, press
-from tests.browser.player import PLAYABLE, patience  # noqa: F401
+from tests.browser.player import PLAYABLE
 from tests.browser.wire import Wire
 from whoopee.games.gus.moves import SODA_PUMPS
 

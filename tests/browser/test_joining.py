@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.browser.pages import arrive, control, patience, press  # noqa: F401
+from tests.browser.pages import arrive, control, press
 
 FAMILY = "\N{MAN}\u200d\N{WOMAN}\u200d\N{GIRL}"
 

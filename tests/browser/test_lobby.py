@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.browser.pages import arrive, control, patience, press  # noqa: F401
+from tests.browser.pages import arrive, control, press
 
 
 def test_a_family_sets_the_table_and_the_youngest_starts(start_server, open_device):

@@ -8,7 +8,7 @@ from tests.browser import pages
 from tests.browser.fart_player import FartPlayer
 from tests.browser.gus_player import MOVES, GusPlayer
 from tests.browser.pages import control
-from tests.browser.player import patience, take_turns_until  # noqa: F401
+from tests.browser.player import take_turns_until
 from tests.browser.wire import Wire
 
 # Someone soon gets down to one card.

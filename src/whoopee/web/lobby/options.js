@@ -3,9 +3,9 @@
 import { Picker } from "../join/picker.js";
 import { button, el, icon } from "../kit/dom.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
+import { OPTION_WORDS, TURN_CLOCK_SECONDS } from "../kit/table-options.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
-import { TURN_CLOCK_SECONDS } from "../kit/turn-clock.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Table} Table */
@@ -13,20 +13,27 @@ import { WORDS } from "./words.js";
 export class TableOptions {
   #refusal = refusalLine();
   #lock = toggle({
-    label: WORDS.lock,
-    hint: WORDS.lockHint,
+    label: OPTION_WORDS.lock,
+    hint: OPTION_WORDS.lockHint,
     picture: "lock",
     test: "lock",
     onPress: (locked) => this.#set({ locked }),
   });
-  #clock = new Picker(WORDS.clock, "clock", (value) => this.#set({ turn_clock: Number(value) }));
+  #clock = new Picker(OPTION_WORDS.clock, "clock", (value) =>
+    this.#set({ turn_clock: Number(value) }),
+  );
   #command;
   #sheet;
 
   /** @param {Table} table @param {import("../table/types.js").Actions["command"]} command */
   constructor(table, command) {
     this.#command = command;
-    const clockWords = el("span", null, WORDS.clock, el("small", null, WORDS.clockHint));
+    const clockWords = el(
+      "span",
+      null,
+      OPTION_WORDS.clock,
+      el("small", null, OPTION_WORDS.clockHint),
+    );
     this.#sheet = openSheet(
       { title: WORDS.options, test: "options-sheet", modal: true },
       this.#lock.element,

@@ -18,13 +18,9 @@ export const WORDS = {
   invite: "Invite others",
   firstIsHost: "The first to join is the host",
   options: "Table options",
-  lock: "Lock the table",
-  lockHint: "Nobody new can join or watch",
   locked: "This table is locked. The host can unlock it.",
   /** @param {number} most */
   full: (most) => `This table is full. The game is for up to ${most}.`,
-  clock: "Turn clock",
-  clockHint: "When time is up, a bot makes the move",
   /** @param {number} seconds */
   seconds: (seconds) => (seconds ? `${seconds} s` : "Off"),
   /** @param {number} seconds */

@@ -1,6 +1,7 @@
 /** Whose hand a device shows, and the "pass to" cover between one person and the next. */
 
 import { el, face, icon } from "../kit/dom.js";
+import { measureName } from "../parts/lettering.js";
 import { WORDS } from "./words.js";
 
 /** The cover comes up under a finger that has just played, and may tap again. */
@@ -63,6 +64,7 @@ export class Cover {
       ),
       icon("point"),
     );
+    measureName(element, seat.name);
     element.disabled = true;
     this.#timer = setTimeout(() => {
       element.disabled = false;

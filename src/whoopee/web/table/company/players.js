@@ -4,6 +4,7 @@ import { identityForm, stylesReady as identityStyles } from "../../join/identity
 import { invitePanel, stylesReady as inviteStyles } from "../../join/invite.js";
 import { button, el, face, icon, linkStyles } from "../../kit/dom.js";
 import { closeSheet, openSheet } from "../../kit/sheet.js";
+import { OPTION_WORDS, TURN_CLOCK_SECONDS } from "../../kit/table-options.js";
 import { toggle } from "../../kit/toggle.js";
 import { refusalLine } from "../../kit/trouble.js";
 import { askedFor } from "./news.js";
@@ -14,8 +15,6 @@ export const stylesReady = Promise.all([
   identityStyles,
   inviteStyles,
 ]).then(() => {});
-
-const TURN_CLOCK_SECONDS = [0, 15, 30, 60];
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
@@ -28,8 +27,8 @@ export class PlayersSheet {
   /** What each row of the list shows. A row that has not changed keeps its focus. @type {string[]} */
   #drawn = [];
   #lock = toggle({
-    label: WORDS.lock,
-    hint: WORDS.lockHint,
+    label: OPTION_WORDS.lock,
+    hint: OPTION_WORDS.lockHint,
     picture: "lock",
     test: "lock",
     onPress: (locked) => this.#send("set", { locked }),
@@ -44,9 +43,9 @@ export class PlayersSheet {
   );
   #clock = el(
     "div",
-    { class: "toggle turn-clock", role: "group", "aria-label": WORDS.turnClock },
+    { class: "toggle turn-clock", role: "group", "aria-label": OPTION_WORDS.clock },
     icon("clock"),
-    el("span", null, WORDS.turnClock, el("small", null, WORDS.turnClockHint)),
+    el("span", null, OPTION_WORDS.clock, el("small", null, OPTION_WORDS.clockHint)),
     el("div", null, ...this.#clocks),
   );
   #invite = button({

@@ -54,10 +54,6 @@ export const WORDS = {
   giveUp: "Give up seat",
   giveUpTitle: about((name) => `Give up ${name}'s seat?`),
   botTakesIt: "A bot takes the seat and its cards.",
-  lock: "Lock the table",
-  lockHint: "Nobody new can come in",
-  turnClock: "Turn clock",
-  turnClockHint: "A bot moves when time is up",
   /** @param {number} seconds */
   seconds: (seconds) => (seconds ? `${seconds} s` : "Off"),
 
