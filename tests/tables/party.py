@@ -114,9 +114,11 @@ class Party:
                 assert await devices[names[0]].do("add-bot", level=seat) == "ok"
         return list(devices.values())
 
-    async def start(self, game, *seats, **position):
+    async def start(self, game, *seats, settings=None, **position):
         """Start a game, from this position if one is given."""
         devices = await self.lobby(game, *seats)
+        if settings:
+            assert await devices[0].do("set", **settings) == "ok"
         assert await devices[0].do("start") == "ok"
         if position:
             saved = self.table._saved

@@ -1,8 +1,8 @@
 """How a game tells a live table about time. The table owns the clock; this only gives lengths."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from whoopee.games.base import Game
 
@@ -37,7 +37,29 @@ class Chance(NamedTuple):
     """Whether other people must wait too."""
 
 
+class Performance(NamedTuple):
+    """Something that a person must do in the room. The rules learn only how it was judged."""
+
+    seat: int
+    judge: Literal["people", "microphone"]
+    seconds: float
+    passed: str
+    failed: str
+    """The table makes one of these two moves."""
+
+
+class Option(NamedTuple):
+    """A choice of how a game is played at a table, which is no part of its rules."""
+
+    choices: tuple[str, ...]
+    """The first is the default."""
+    any_time: bool = False
+    """If not, it changes only between games and between rounds."""
+
+
 class Pace(ABC, Generic[G]):
+    options: Mapping[str, Option] = {}
+
     table_moves: frozenset[str] = frozenset()
     """Moves that only the table makes."""
 
@@ -58,6 +80,10 @@ class Pace(ABC, Generic[G]):
     @abstractmethod
     def bot_seconds(self, game: G, move: str) -> float:
         """How long a bot takes over this move, so that people can follow."""
+
+    def performance(self, game: G, options: Mapping[str, str]) -> Performance | None:
+        """What is to be judged now. If nobody can perform or judge it, the beat is made instead."""
+        return None
 
     def early_moves(self, game: G, seat: int) -> list[str]:
         """Moves that are not legal yet, which the table holds until they are."""

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Mapping
 from typing import Final, Literal, NamedTuple
 
 from whoopee.games.pace import Chance, Company, Person
+from whoopee.tables.hearing import REPORT_SECONDS, VERDICT_SECONDS, Hearing, hearing_now
 from whoopee.tables.match import Match
 from whoopee.tables.presence import Presence
 from whoopee.tables.records import Setup
@@ -26,7 +27,7 @@ class Due(NamedTuple):
     at: float
     wanted_at: float
     """When it would have come had no chance held it up. This orders those released together."""
-    what: Literal["move", "held-move", "stand-in", "new-host"]
+    what: Literal["move", "held-move", "again", "stand-in", "new-host"]
     seat: int = 0
     move: str = ""
 
@@ -34,7 +35,7 @@ class Due(NamedTuple):
 class Wait(NamedTuple):
     """A running time that the players are shown."""
 
-    what: Literal["chance", "clock"]
+    what: Literal["chance", "clock", "hearing"]
     seat: int
     move: str | None
     ends: float
@@ -46,6 +47,7 @@ class Agenda:
         self.next: Due | None = None
         self.waits: list[Wait] = []
         self.unready: list[int] = []
+        self.hearing: Hearing | None = None
         self._began: dict[Hashable, float] = {}
         self._began_before: dict[Hashable, float] = {}
         self._chances: list[tuple[Chance, float]] = []
@@ -62,6 +64,7 @@ class Agenda:
         self._now = now
         self._began_before, self._began = self._began, {}
         self.next, self.waits, self.unready, self._chances = None, [], [], []
+        self.hearing = None
         if not present.tabs(setup.host) and next_host(setup, present):
             at = self._end(("host", setup.host), HOST_AWAY_SECONDS)
             self._offer(Due(at, at, "new-host"))
@@ -74,7 +77,7 @@ class Agenda:
         if match.pace.when_ready(match.game):
             self.unready = [s for s, is_here in enumerate(here) if is_here and s not in match.ready]
         if any(here) or (present.sockets and all(seat.bot for seat in setup.seats)):
-            self._review_game(setup, match, match.game.turn, here, held)
+            self._review_game(setup, match, match.game.turn, here, present, held)
 
     def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:
         """When this move may be made without cutting short a chance that a person was given."""
@@ -91,7 +94,13 @@ class Agenda:
         return max(lost, default=0.0)
 
     def _review_game(
-        self, setup: Setup, match: Match, turn: int, here: list[bool], held: Mapping[int, str]
+        self,
+        setup: Setup,
+        match: Match,
+        turn: int,
+        here: list[bool],
+        present: Presence,
+        held: Mapping[int, str],
     ) -> None:
         company = _company(setup, here)
         for seat, person in enumerate(company):
@@ -111,8 +120,10 @@ class Agenda:
                 self._offer_move(match, turn, ready_move, setup.turn_clock, "clock")
             return
 
-        beat = match.pace.beat(match.game, company)
-        if beat is not None:
+        self.hearing = hearing_now(setup, match, company, here, present)
+        if self.hearing is not None:
+            self._await_verdict(match, self.hearing)
+        elif (beat := match.pace.beat(match.game, company)) is not None:
             self._offer_move(match, *beat)
         for seat, person in enumerate(company):
             if person is None:
@@ -129,6 +140,22 @@ class Agenda:
             if ends > self._now:
                 self._chances.append((chance, ends))
                 self.waits.append(Wait("chance", seat, chance.move, ends, seconds))
+
+    def _await_verdict(self, match: Match, hearing: Hearing) -> None:
+        seat, _, _, passed, failed = hearing.performance
+        if hearing.judging.passed is not None:
+            move = passed if hearing.judging.passed else failed
+            self._offer_move(match, seat, move, VERDICT_SECONDS)
+            return
+        ends = self._end(("hearing", hearing.cue, id(hearing.listener)), hearing.seconds)
+        if ends > self._now:
+            self.waits.append(Wait("hearing", seat, None, ends, hearing.seconds))
+        if hearing.judging.votes and hearing.has_another_chance:
+            self._offer(Due(ends, ends, "again"))
+        else:
+            ends += 0 if hearing.listener is None else REPORT_SECONDS
+            at = max(ends, self.free_at(match, seat, passed, False))
+            self._offer(Due(at, ends, "move", seat, passed))
 
     def _wait_for(self, match: Match, seat: int, here: bool, clock_seconds: float) -> None:
         if not here:

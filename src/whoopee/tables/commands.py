@@ -28,6 +28,21 @@ class Ready(Command, tag="ready"):
     pass
 
 
+class Vote(Command, tag="vote"):
+    seat: SeatNumber
+    cue: Short
+
+
+class Ear(Command, tag="ear"):
+    on: bool
+
+
+class Heard(Command, tag="heard"):
+    cue: Short
+    noise: bool
+    rating: Annotated[float, Meta(ge=0, le=1)] | None = None
+
+
 class Finish(Command, tag="finish"):
     pass
 
@@ -54,6 +69,7 @@ class Edit(Command, tag="edit"):
     name: str | None = None
     face: Short | None = None
     relaxed: bool | None = None
+    bashful: bool | None = None
     level: Short | None = None
 
 
@@ -71,6 +87,7 @@ class Set(Command, tag="set"):
     locked: bool | None = None
     paused: bool | None = None
     turn_clock: int | None = None
+    options: dict[Short, Short] | None = None
 
 
 class TakeOver(Command, tag="take-over"):
@@ -99,4 +116,4 @@ class Signal(Message, tag="signal"):
 
 
 SetupCommand = Sit | AddBot | Edit | Remove | Order | Set | TakeOver | StandIn | Hand | Lobby
-AnyCommand = Move | Ready | Finish | Start | Ask | SetupCommand
+AnyCommand = Move | Ready | Vote | Ear | Heard | Finish | Start | Ask | SetupCommand

@@ -16,6 +16,7 @@ class Match:
         self.step = progress.step
         self.early = progress.early
         self.ready = progress.ready
+        self.judging = progress.judging
         self._seed = seed
         self._bots: dict[tuple[int, str], Bot[Any]] = {}
         self._plans: dict[int, str | None] = {}
@@ -43,7 +44,11 @@ class Match:
     def progress(self) -> Progress:
         position = self.game.position()
         del position["rules"], position["deck"]
-        return Progress(position, self.step, self.early, self.ready)
+        return Progress(position, self.step, self.early, self.ready, self.judging)
+
+    @property
+    def in_round(self) -> bool:
+        return self.game.turn is not None and self.pace.when_ready(self.game) is None
 
     def cues(self, seat: int, legal_moves: list[str]) -> dict[str, str]:
         """The moves that a person in this seat may send, and what each would answer."""

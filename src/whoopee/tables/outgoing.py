@@ -48,9 +48,11 @@ def table_message(
                 "face": seat.face,
                 "bot": seat.bot,
                 "relaxed": seat.relaxed,
+                "bashful": seat.bashful,
                 "mine": index in mine,
                 "host": seat.device == setup.host,
                 "away": away,
+                "ear": seat.device is not None and present.ear_for(seat.device) is not None,
                 "stand_in": away and seat.stand_in,
             }
         )
@@ -72,6 +74,7 @@ def table_message(
             "locked": setup.locked,
             "paused": setup.paused,
             "turn_clock": setup.turn_clock,
+            "options": setup.options,
             "screens": sum(other.screen for other in present.sockets),
             "watchers": len(watchers),
             "asks": [
@@ -119,6 +122,7 @@ def play_messages(
             "waits": waits,
             "held": [{"seat": seat, "move": move} for seat, move in holding if seat in seats],
             "unready": agenda.unready,
+            "hearing": agenda.hearing and agenda.hearing.as_seen_by(socket),
         }
         messages.append(encode(message))
     return messages

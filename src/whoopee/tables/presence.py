@@ -25,6 +25,8 @@ class Presence:
         self.sockets: list[Socket] = []
         self.asks: dict[str, str] = {}
         """For a watcher's device, the player whose seat it is asking for."""
+        self.ears: list[Socket] = []
+        """The sockets that have a working microphone, the latest first."""
 
     def devices(self) -> set[str]:
         return {socket.device for socket in self.sockets}
@@ -42,7 +44,16 @@ class Presence:
     def only_screens(self, device: str) -> bool:
         return bool(self.tabs(device)) and not self.playing(device)
 
+    def set_ear(self, socket: Socket, on: bool) -> None:
+        self.ears = [socket] * on + [other for other in self.ears if other is not socket]
+
+    def ear_for(self, device: str | None) -> Socket | None:
+        """A player's own microphone, or else a big screen's."""
+        own = (socket for socket in self.ears if socket.device == device)
+        return next(own, None) or next((socket for socket in self.ears if socket.screen), None)
+
     def remove(self, socket: Socket) -> None:
+        self.set_ear(socket, False)
         self.sockets = [other for other in self.sockets if other is not socket]
         if not self.playing(socket.device):
             self.asks.pop(socket.device, None)

@@ -18,6 +18,7 @@ class Seat(Struct):
     """A seat has either a device or a bot's level."""
     relaxed: bool = False
     stand_in: bool = False
+    bashful: bool = False
 
 
 class Setup(Struct):
@@ -38,12 +39,22 @@ class Setup(Struct):
     paused: bool = False
     turn_clock: int = 0
     game_number: int = 0
+    options: dict[str, str] = {}
 
     def seats_of(self, device: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.device == device]
 
     def members(self) -> set[str]:
         return {self.host} | {seat.device for seat in self.seats if seat.device}
+
+
+class Judging(Struct):
+    """How far a performance has been judged."""
+
+    cue: str
+    attempt: int = 1
+    votes: list[int] = []
+    passed: bool | None = None
 
 
 class Progress(Struct):
@@ -54,6 +65,7 @@ class Progress(Struct):
     step: int = 0
     early: list[tuple[int, str]] = []
     ready: list[int] = []
+    judging: Judging | None = None
 
 
 class Step(Struct, array_like=True):

@@ -13,6 +13,7 @@ from whoopee.games import box_of
 from whoopee.tables.clock import Clock
 from whoopee.tables.match import Match
 from whoopee.tables.records import GameRecord, Progress, Setup, Step
+from whoopee.tables.settings import read_options
 from whoopee.tables.store import Change, Store, Stored
 from whoopee.tables.words import Refused
 
@@ -40,6 +41,8 @@ class SavedTable:
         box = box_of(self.setup.game)
         self.setup.rules = box.read_rules(self.setup.rules)
         self.setup.deck = box.read_deck(self.setup.deck)
+        self.setup.options = read_options(self.setup.game, self.setup.options)
+        self._setup_json = _encode(self.setup)  # With anything that an older version left out.
         self.match = self._saved_match()
 
     def draft(self) -> Setup:

@@ -9,22 +9,24 @@ from msgspec import UNSET
 from whoopee.bots import levels_of
 from whoopee.games import box_of
 from whoopee.games.fields import one_of
-from whoopee.tables import commands, names
+from whoopee.tables import commands, names, settings
 from whoopee.tables.presence import Presence
 from whoopee.tables.records import Seat, Setup
+from whoopee.tables.settings import in_lobby
 from whoopee.tables.words import Refused
 
 STAND_IN_LEVEL: Final = "medium"
-SHORTEST_TURN_CLOCK: Final = 5
-LONGEST_TURN_CLOCK: Final = 600
 
 
 def new_setup(game: str, host: str) -> Setup:
-    box = box_of(game)
-    return Setup(game, box.read_rules(None), box.read_deck(None), host, secrets.token_urlsafe(18))
+    setup = Setup(game, {}, {}, host, secrets.token_urlsafe(18))
+    settings.choose_game(setup, game)
+    return setup
 
 
-def change(setup: Setup, device: str, command: commands.SetupCommand, present: Presence) -> None:
+def change(
+    setup: Setup, device: str, command: commands.SetupCommand, present: Presence, in_round: bool
+) -> None:
     match command:
         case commands.Sit():
             sit(setup, device, command.name, command.face)
@@ -40,7 +42,9 @@ def change(setup: Setup, device: str, command: commands.SetupCommand, present: P
         case commands.Order():
             _order(setup, device, command.players)
         case commands.Set():
-            _set(setup, device, command, present.devices())
+            host_only(setup, device)
+            settings.change(setup, command, in_round)
+            _set(setup, command, present.devices())
         case commands.TakeOver():
             _take_over(setup, device, command)
         case commands.StandIn():
@@ -91,11 +95,6 @@ def _unlocked(setup: Setup, device: str) -> None:
         raise Refused("locked")
 
 
-def _in_lobby(setup: Setup) -> None:
-    if setup.phase != "lobby":
-        raise Refused("lobby-only")
-
-
 def _own_or_host(setup: Setup, device: str, seat: Seat) -> None:
     if device not in (seat.device, setup.host):
         raise Refused("not-your-seat")
@@ -106,7 +105,7 @@ def _other_names(setup: Setup, seat: Seat) -> list[str]:
 
 
 def _add_seat(setup: Setup, name: str, face: str) -> Seat:
-    _in_lobby(setup)
+    in_lobby(setup)
     most = box_of(setup.game).max_players
     if len(setup.seats) >= most:
         raise Refused("table-full", most=most)
@@ -125,6 +124,8 @@ def _edit(setup: Setup, device: str, command: commands.Edit) -> None:
         seat.face = names.check_face(command.face)
     if command.relaxed is not None:
         seat.relaxed = command.relaxed
+    if command.bashful is not None:
+        seat.bashful = command.bashful
     if command.level is not None:
         if seat.bot is None:
             raise Refused("not-a-bot")
@@ -141,7 +142,7 @@ def _remove(setup: Setup, device: str, seat: Seat, present: Presence) -> None:
     else:
         seat.face, seat.name = names.free_bot(other.name for other in setup.seats)
         seat.device, seat.bot = None, STAND_IN_LEVEL
-        seat.stand_in = seat.relaxed = False
+        seat.stand_in = seat.relaxed = seat.bashful = False
     if setup.youngest == seat.player:
         setup.youngest = None
     if leaver is not None and not setup.seats_of(leaver):
@@ -152,35 +153,19 @@ def _remove(setup: Setup, device: str, seat: Seat, present: Presence) -> None:
 
 def _order(setup: Setup, device: str, players: list[str]) -> None:
     host_only(setup, device)
-    _in_lobby(setup)
+    in_lobby(setup)
     if sorted(players) != sorted(seat.player for seat in setup.seats):
         raise Refused("order-changed")
     setup.seats = [find(setup, player) for player in players]
 
 
-def _set(setup: Setup, device: str, command: commands.Set, here: Collection[str]) -> None:
-    host_only(setup, device)
-    if command.game is not None and command.game != setup.game:
-        _in_lobby(setup)
-        box = box_of(command.game)
-        if len(setup.seats) > box.max_players:
-            raise Refused("table-full", most=box.max_players)
-        setup.game, setup.rules, setup.deck = box.name, box.read_rules(None), box.read_deck(None)
+def _set(setup: Setup, command: commands.Set, here: Collection[str]) -> None:
     if command.youngest is not UNSET:
-        _in_lobby(setup)
+        in_lobby(setup)
         setup.youngest = None if command.youngest is None else find(setup, command.youngest).player
     if command.locked is not None:
         setup.locked = command.locked
         setup.admitted = sorted(here) if command.locked else []
-    if command.paused is not None:
-        if setup.phase != "playing":
-            raise Refused("not-playing")
-        setup.paused = command.paused
-    if command.turn_clock is not None:
-        low, high = SHORTEST_TURN_CLOCK, LONGEST_TURN_CLOCK
-        if command.turn_clock and not low <= command.turn_clock <= high:
-            raise ValueError(f"turn_clock: must be 0 for off, or from {low} to {high} seconds")
-        setup.turn_clock = command.turn_clock
 
 
 def _take_over(setup: Setup, device: str, command: commands.TakeOver) -> None:

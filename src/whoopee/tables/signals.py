@@ -1,5 +1,6 @@
 """Things that are not moves, such as a reaction or a head in mid-pull: passed on, never saved."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from whoopee.tables import outgoing
@@ -31,9 +32,12 @@ async def relay(
             and 0 <= value <= 1
         )
     if fitting:
-        text = outgoing.encode(
-            {"type": "signal", "name": signal.name, "value": value, "seat": seat}
-        )
-        for socket in present.sockets:
-            if socket is not sender:
-                await socket.send(text)
+        await tell(signal, (socket for socket in present.sockets if socket is not sender))
+
+
+async def tell(signal: Signal, sockets: Iterable[Socket]) -> None:
+    text = outgoing.encode(
+        {"type": "signal", "name": signal.name, "value": signal.value, "seat": signal.seat}
+    )
+    for socket in sockets:
+        await socket.send(text)

@@ -11,9 +11,9 @@ from whoopee.tables.agenda import Agenda, Due
 from whoopee.tables.clock import Clock, Timer
 from whoopee.tables.match import Match
 from whoopee.tables.presence import MAX_TABS, MAX_WATCHERS, Presence, Socket
-from whoopee.tables.records import Setup, Step
+from whoopee.tables.records import Judging, Setup, Step
 from whoopee.tables.saved_table import SavedTable
-from whoopee.tables.signals import relay
+from whoopee.tables.signals import relay, tell
 from whoopee.tables.words import Refused
 
 RETRY_SECONDS: Final = 2.0
@@ -142,6 +142,11 @@ class Table:
                 return await self._move(socket, command, key)
             case commands.Ready():
                 await self._ready(socket, key)
+            case commands.Vote() | commands.Heard():
+                await self._judge(socket, command, key)
+            case commands.Ear():
+                self.present.set_ear(socket, command.on)
+                await self._show(table=True)
             case commands.Finish():
                 seating.host_only(self.setup, socket.device)
                 match = self._playing()
@@ -189,6 +194,27 @@ class Table:
             match.ready = sorted({*match.ready, *seats})
             await self._save(key)
 
+    async def _judge(
+        self, socket: Socket, command: commands.Vote | commands.Heard, key: str
+    ) -> None:
+        hearing = self._agenda.hearing
+        if hearing is None:
+            raise Refused("too-late")
+        if isinstance(command, commands.Vote):
+            if command.seat not in outgoing.seats_shown(self.setup, socket):
+                raise Refused("not-your-seat")
+            await self._save_judging(key, hearing.with_vote(command.seat, command.cue))
+            return
+        await self._save_judging(key, hearing.with_report(socket, command.cue, command.noise))
+        if command.noise and command.rating is not None:
+            rating = commands.Signal("rating", command.rating, hearing.performance.seat)
+            await tell(rating, self.present.sockets)
+
+    async def _save_judging(self, key: str | None, judging: Judging) -> None:
+        with self._saved.all_or_nothing():
+            self._playing().judging = judging
+            await self._save(key)
+
     async def _start(self, key: str | None, setup: Setup) -> None:
         if setup.phase == "playing":
             raise Refused("still-playing")
@@ -200,8 +226,8 @@ class Table:
             await self._save(key, [Step(None, None, match.game.opening)], setup)
 
     async def _change_setup(self, device: str, command: commands.SetupCommand, key: str) -> None:
-        setup = self._saved.draft()
-        seating.change(setup, device, command, self.present)
+        setup, match = self._saved.draft(), self._saved.match
+        seating.change(setup, device, command, self.present, match is not None and match.in_round)
         await self._saved.save(key, setup=setup)
         if isinstance(command, commands.Hand):
             asks = self.present.asks
@@ -278,6 +304,9 @@ class Table:
         if due.what == "move":
             with self._saved.all_or_nothing():
                 await self._save(None, self._playing().make(due.seat, due.move))
+        elif due.what == "again":
+            assert self._agenda.hearing is not None
+            await self._save_judging(None, self._agenda.hearing.again())
         elif due.what == "held-move":
             held, before = self._held.pop(due.seat), self._saved.match
             step = before and before.step

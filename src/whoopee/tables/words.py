@@ -30,6 +30,9 @@ WORDS: Final = {
     "one-moment": "One moment! Your last move is on its way.",
     "table-move": "The table does that for you.",
     "nothing-to-agree": "There's nothing to be ready for just now.",
+    "between-rounds": "That can be changed between rounds.",
+    "not-a-voter": "Only the other players can vote on this one.",
+    "not-the-listener": "Another device is listening for this one.",
     # Finding a table
     "no-such-table": "There's no table with that code. Check the four letters.",
     "damaged": "This table's saved game is damaged, and can't be opened. Other tables are fine.",

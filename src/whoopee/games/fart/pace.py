@@ -1,13 +1,16 @@
 """The timing of Fart! at a live table."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from whoopee.games.fart.game import FartGame
-from whoopee.games.pace import Beat, Chance, Company, Pace
+from whoopee.games.pace import Beat, Chance, Company, Option, Pace, Performance
 
 CALL_SECONDS: Final = 3.0
 CALL_OUT_SECONDS: Final = 3.0
 NOISE_SECONDS: Final = 0.8
+VOTE_SECONDS: Final = 3.0
+LISTEN_SECONDS: Final = 3.0
 FORCED_PASS_SECONDS: Final = 1.7
 """About as long as a choice takes, so that having no choice does not show."""
 BOT_TURN_SECONDS: Final = 1.1
@@ -17,6 +20,7 @@ BOT_CALL_OUT_SECONDS: Final = 0.7
 
 
 class FartPace(Pace[FartGame]):
+    options: Mapping[str, Option] = {"noise": Option(("speaker", "out-loud", "microphone"))}
     table_moves = frozenset({"toot", "silent", "deal"})
 
     def cue(self, game: FartGame, seat: int, move: str) -> str:
@@ -40,6 +44,14 @@ class FartPace(Pace[FartGame]):
         if game.legal_moves(seat)[0] == "pass":  # Any plays would be listed before it.
             return Beat(seat, "pass", FORCED_PASS_SECONDS * person.patience)
         return None
+
+    def performance(self, game: FartGame, options: Mapping[str, str]) -> Performance | None:
+        state = game.state
+        if state.phase != "noise" or options["noise"] == "speaker":  # F8
+            return None
+        if options["noise"] == "out-loud":
+            return Performance(state.turn, "people", VOTE_SECONDS, "toot", "silent")
+        return Performance(state.turn, "microphone", LISTEN_SECONDS, "toot", "silent")
 
     def chances(self, game: FartGame, seat: int) -> list[Chance]:
         chances = []

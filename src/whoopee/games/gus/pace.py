@@ -1,9 +1,10 @@
 """The timing of Gassy Gus at a live table."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from whoopee.games.gus.game import GusGame
-from whoopee.games.pace import Beat, Chance, Company, Pace
+from whoopee.games.pace import Beat, Chance, Company, Option, Pace
 
 SODA_SECONDS: Final = 2.0
 DONE_SECONDS: Final = 0.8
@@ -14,9 +15,11 @@ BOT_FIRST_PUMP_SECONDS: Final = 1.1
 BOT_PLAY_SECONDS: Final = 1.2
 BLAST_SECONDS: Final = 1.8
 """Added before a bot feeds an empty Gus, so that everyone can enjoy the blast."""
+BALLOONS: Final = ("plain", "pink", "blue", "green", "purple")
 
 
 class GusPace(Pace[GusGame]):
+    options: Mapping[str, Option] = {"balloon": Option(BALLOONS, any_time=True)}
     table_moves = frozenset({"done"})
     turn_signals = frozenset({"lift"})
 

@@ -1,0 +1,62 @@
+"""What is played at a table and how: the host's choices, apart from who sits where."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from whoopee.games import box_of
+from whoopee.games.fields import Fields
+from whoopee.tables import commands
+from whoopee.tables.records import Setup
+from whoopee.tables.words import Refused
+
+SHORTEST_TURN_CLOCK: Final = 5
+LONGEST_TURN_CLOCK: Final = 600
+
+
+def read_options(game: str, values: Mapping[str, str]) -> dict[str, str]:
+    """Check a game's options, and fill in the rest with their defaults."""
+    fields = Fields(values, "options")
+    options = {
+        name: fields.one_of(name, option.choices[0], option.choices)
+        for name, option in box_of(game).pace.options.items()
+    }
+    fields.refuse_others()
+    return options
+
+
+def choose_game(setup: Setup, game: str) -> None:
+    box = box_of(game)
+    if len(setup.seats) > box.max_players:
+        raise Refused("table-full", most=box.max_players)
+    setup.game, setup.rules, setup.deck = box.name, box.read_rules(None), box.read_deck(None)
+    setup.options = read_options(game, {})
+
+
+def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
+    if command.game is not None and command.game != setup.game:
+        in_lobby(setup)
+        choose_game(setup, command.game)
+    if command.options is not None:
+        _change_options(setup, command.options, in_round)
+    if command.paused is not None:
+        if setup.phase != "playing":
+            raise Refused("not-playing")
+        setup.paused = command.paused
+    if command.turn_clock is not None:
+        low, high = SHORTEST_TURN_CLOCK, LONGEST_TURN_CLOCK
+        if command.turn_clock and not low <= command.turn_clock <= high:
+            raise ValueError(f"turn_clock: must be 0 for off, or from {low} to {high} seconds")
+        setup.turn_clock = command.turn_clock
+
+
+def in_lobby(setup: Setup) -> None:
+    if setup.phase != "lobby":
+        raise Refused("lobby-only")
+
+
+def _change_options(setup: Setup, values: Mapping[str, str], in_round: bool) -> None:
+    options = read_options(setup.game, {**setup.options, **values})
+    for name, option in box_of(setup.game).pace.options.items():
+        if in_round and not option.any_time and options[name] != setup.options[name]:
+            raise Refused("between-rounds")
+    setup.options = options
