@@ -5,6 +5,8 @@ const DEFAULTS = {
   muted: false,
   volume: 0.8,
   oneTapPump: false,
+  readAloud: false,
+  hintsSeen: "",
   name: "",
   face: "",
   token: "",

@@ -13,6 +13,8 @@
  * @property {string} face
  * @property {string | null} bot its level
  * @property {boolean} relaxed
+ * @property {boolean} bashful
+ * @property {boolean} ear a microphone can hear this seat
  * @property {boolean} mine
  * @property {boolean} host
  * @property {boolean} away
@@ -48,6 +50,7 @@
  * @property {boolean} locked
  * @property {boolean} paused
  * @property {number} turn_clock
+ * @property {{noise?: "speaker" | "out-loud" | "microphone", balloon?: string}} options
  * @property {number} screens
  * @property {number} watchers
  * @property {{device: string, player: string}[]} asks
@@ -81,11 +84,24 @@
 
 /**
  * @typedef {object} Wait
- * @property {"chance" | "clock"} what
+ * @property {"chance" | "clock" | "hearing"} what
  * @property {number} seat
  * @property {string | null} move
  * @property {number} ms the time left when the scene is shown
  * @property {number} of
+ */
+
+/**
+ * @typedef {object} Hearing
+ * @property {number} seat
+ * @property {"people" | "microphone"} by
+ * @property {string} cue
+ * @property {number} attempt
+ * @property {number[]} voters
+ * @property {number[]} votes
+ * @property {number} needed
+ * @property {boolean} listen whether this page is the one to listen
+ * @property {boolean | null} passed
  */
 
 /**
@@ -96,6 +112,7 @@
  * @property {Wait[]} waits
  * @property {{seat: number, move: string}[]} held
  * @property {number[]} unready
+ * @property {Hearing | null} hearing
  */
 
 /**
