@@ -16,6 +16,7 @@ const DECODE_RATE = 44100;
 /** @type {{context: AudioContext, gain: GainNode} | null} */
 let speaker = null;
 let hushed = false;
+let recording = false;
 /** @type {Set<(unlocked: boolean) => void>} */
 const lockWatchers = new Set();
 /** @type {Map<string, Loading>} */
@@ -72,11 +73,22 @@ function setVolume() {
   if (speaker) speaker.gain.gain.value = prefs.get("muted") ? 0 : prefs.get("volume") ** 2;
 }
 
+/**
+ * Tells iOS whether the microphone is in use: call it before asking for one, and after letting it go.
+ * With neither type set, the iPhone's silent switch mutes Web Audio.
+ * @param {boolean} on
+ */
+export function setRecording(on) {
+  recording = on;
+  if ("audioSession" in navigator) {
+    Object(navigator.audioSession).type = on ? "play-and-record" : "playback";
+  }
+}
+
 function unlock() {
   try {
     if (!speaker || speaker.context.state === "closed") {
-      // Without this, the iPhone's silent switch mutes Web Audio.
-      if ("audioSession" in navigator) Object(navigator.audioSession).type = "playback";
+      setRecording(recording);
       const context = new AudioContext();
       speaker = { context, gain: context.createGain() };
       speaker.gain.connect(context.destination);
