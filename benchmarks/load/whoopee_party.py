@@ -16,8 +16,10 @@ from benchmarks.load.line import Line
 from benchmarks.load.party import SEATS, Party, Tally, until
 
 GAMES: Final = ("fart", "gus")
-PING_SECONDS: Final = 2.0
-"""As in web/net/link.js."""
+QUIET_SECONDS: Final = 2.0
+LONGEST_UNPINGED_SECONDS: Final = 10.0
+"""When a page pings, as in web/net/link.js."""
+PING_SPREAD_SECONDS: Final = 0.05
 SODA_SHARE: Final = 0.05
 """How often a party that could play a soda does."""
 
@@ -74,6 +76,8 @@ class WhoopeeParty(Party):
         self._luck = random.Random(number)
         self._tokens = [secrets.token_urlsafe(18) for _ in range(SEATS)]
         self._marks: list[Mark] = [(0, 0)] * SEATS
+        self._pinged_at: dict[int, float] = {}
+        self._pings: dict[int, asyncio.TimerHandle] = {}
         self._shown: Mark = (0, 0)
         self._showing: tuple[Mark, float] | None = None
         """A move that was answered, and is still on its way to some screen."""
@@ -91,12 +95,16 @@ class WhoopeeParty(Party):
 
     async def connect(self, port: int) -> None:
         self.plays, self.first_plays, self._showing = {}, {}, None
+        self._pinged_at = {}
+        for ping in self._pings.values():
+            ping.cancel()
         path = f"/t/{self.code}/ws"
         self.lines = [Line(port, path, partial(self._hear, seat)) for seat in range(SEATS)]
         for line, token in zip(self.lines, self._tokens, strict=True):
             await line.open()
             line.send(msgspec.json.encode({"type": "hello", "version": 1, "token": token}))
-            self._ping_after(line, self._luck.uniform(0, PING_SECONDS))
+        for seat in range(SEATS):
+            self._ping(seat)
 
     def send_again(self) -> None:
         """What a browser does on its return."""
@@ -142,14 +150,23 @@ class WhoopeeParty(Party):
         self.unanswered = Sent(sender, {"id": f"c{next(_ids)}", **command}, time.perf_counter())
         self.send_again()
 
-    def _ping_after(self, line: Line, seconds: float) -> None:
-        asyncio.get_running_loop().call_later(seconds, line.send, b'{"type":"ping"}')
+    def _ping(self, seat: int) -> None:
+        self._pinged_at[seat] = time.monotonic()
+        self.lines[seat].send(b'{"type":"ping"}')
+
+    def _put_off_ping(self, seat: int) -> None:
+        if seat in self._pings:
+            self._pings[seat].cancel()
+        if seat in self._pinged_at:
+            left = self._pinged_at[seat] + LONGEST_UNPINGED_SECONDS - time.monotonic()
+            # Real phones do not all hear a move in the same millisecond.
+            wait = min(QUIET_SECONDS, left) + self._luck.uniform(0, PING_SPREAD_SECONDS)
+            self._pings[seat] = asyncio.get_running_loop().call_later(wait, self._ping, seat)
 
     def _hear(self, seat: int, text: bytes) -> None:
         heard = _decode(text)
-        if heard.type == "pong":
-            self._ping_after(self.lines[seat], PING_SECONDS)
-        elif heard.type == "play":
+        self._put_off_ping(seat)
+        if heard.type == "play":
             self.plays[seat] = heard
             self.first_plays.setdefault(seat, heard)
             self._marks[seat] = (heard.game_number, heard.step)

@@ -3,7 +3,10 @@
 import { deviceToken, randomId } from "./token.js";
 
 const VERSION = 1;
-const PING_EVERY_MS = 2000;
+/** Any message shows that the link lives, so a ping is sent only after this much quiet... */
+const QUIET_MS = 2000;
+/** ...or this long after the last, so that the server hears from us too. */
+const LONGEST_UNPINGED_MS = 10_000;
 /** How long a connection or a ping may go unanswered. */
 const PATIENCE_MS = 5000;
 /** The same on waking, when a hanging socket is likely and the player is waiting. */
@@ -43,6 +46,7 @@ export class Link {
   /** The next ping while there is a socket, else the next knock. */
   #beat = 0;
   #doubt = 0;
+  #pingedAt = 0;
   /** The ping that nothing has followed yet. @type {{sent: number} | null} */
   #unheard = null;
   /** How long this socket's last ping took. @type {number | null} */
@@ -184,6 +188,7 @@ export class Link {
   #ping(patience) {
     clearTimeout(this.#beat);
     this.#send('{"type":"ping"}');
+    this.#pingedAt = performance.now();
     this.#expectWithin(patience);
     if (this.#unheard) return;
     const ping = { sent: performance.now() };
@@ -196,17 +201,15 @@ export class Link {
   #receive(text) {
     const message = JSON.parse(text);
     // A long catch-up may be ahead of the pong, and shows as well as one that the link lives.
-    this.#expectWithin(PING_EVERY_MS + PATIENCE_MS);
+    clearTimeout(this.#deadline);
     clearTimeout(this.#doubt);
     if (this.#unheard) this.#roundTrip = performance.now() - this.#unheard.sent;
     this.#unheard = null;
+    clearTimeout(this.#beat);
+    // Set from a message: hidden tabs slow a chain of timers to one a minute.
+    const wait = Math.min(QUIET_MS, this.#pingedAt + LONGEST_UNPINGED_MS - performance.now());
+    this.#beat = setTimeout(() => this.#ping(PATIENCE_MS), wait);
     switch (message.type) {
-      case "pong":
-        clearTimeout(this.#deadline);
-        clearTimeout(this.#beat);
-        // Set from a message: hidden tabs slow a chain of timers to one a minute.
-        this.#beat = setTimeout(() => this.#ping(PATIENCE_MS), PING_EVERY_MS);
-        break;
       case "table":
         // The key is for becoming host once, not for snatching the role back on each return.
         this.#hello.host_key = undefined;
