@@ -20,6 +20,11 @@ ARGUMENTS = [
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# A blank page has no storage, and some tests take it away.
+SEE_ALL_HINTS = """try {
+  localStorage["whoopee.hintsSeen"] ??= JSON.stringify("fart gus");
+} catch {}"""
+
 
 def chromium_path():
     return os.environ.get("WHOOPEE_CHROMIUM") or shutil.which("chromium")
@@ -43,16 +48,20 @@ def browser(playwright):
 def open_device(browser):
     """open_device(width, height, touch=False, expect_errors=(), **context) gives a device's page.
 
-    `expect_errors` lists pieces of the console errors that the test causes on purpose.
+    `expect_errors` lists pieces of the console errors that the test causes on purpose. The device
+    has seen every hint of a first game, unless `hints=True`.
     """
     contexts, faults = [], []
 
     def open_page(width=1280, height=720, touch=False, expect_errors=(), browser=browser, **more):
+        hints = more.pop("hints", False)
         context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **more
         )
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
+        if not hints:
+            context.add_init_script(SEE_ALL_HINTS)
 
         def on_console(message):
             if message.type == "error" and not any(e in message.text for e in expect_errors):

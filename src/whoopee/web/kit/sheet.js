@@ -51,7 +51,9 @@ export function closeSheet() {
   if (!current) return;
   const { dialog, opener } = current;
   current = null;
-  const hadFocus = dialog.contains(document.activeElement);
+  // A button that is hidden or disabled as it is pressed drops the focus on the body.
+  const { activeElement, body } = document;
+  const hadFocus = dialog.contains(activeElement) || activeElement === body;
   dialog.close();
   dialog.remove();
   if (hadFocus && opener instanceof HTMLElement) opener.focus();

@@ -1,5 +1,6 @@
 /** Kind ways of saying no. */
 
+import { readAloud } from "./announce.js";
 import { button, drawing, el } from "./dom.js";
 import { shake } from "./motion.js";
 import { WORDS } from "./words.js";
@@ -19,6 +20,7 @@ export function refusalLine() {
       if (!refusal) return;
       element.scrollIntoView({ block: "nearest" });
       shake(element);
+      readAloud(refusal.message, { interrupt: true });
     },
   };
 }

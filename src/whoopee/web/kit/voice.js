@@ -20,6 +20,10 @@ export function hasVoice() {
   return Boolean(localVoice());
 }
 
+export function isSpeaking() {
+  return Boolean(synthesis?.speaking);
+}
+
 /**
  * Says this in place of whatever was being said. It is `false` only if there is no voice: a muted
  * device has one, and keeps quiet.

@@ -3,6 +3,7 @@
 import { el } from "../kit/dom.js";
 import { shake } from "../kit/motion.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
+import { WORDS } from "./words.js";
 
 /**
  * @typedef {object} HandCard
@@ -63,6 +64,7 @@ export class CardHand extends HTMLElement {
   constructor() {
     super();
     ignoreDoubleTaps(this);
+    this.addEventListener("keydown", (event) => this.#step(event));
   }
 
   connectedCallback() {
@@ -90,6 +92,7 @@ export class CardHand extends HTMLElement {
       const at = spare.findIndex((old) => old.dataset.card === card.key);
       const button = at < 0 ? this.#create(card) : spare.splice(at, 1)[0];
       button.setAttribute("aria-label", card.label);
+      button.setAttribute("aria-description", card.playable ? WORDS.playable : "");
       button.dataset.playable = String(card.playable);
       return button;
     });
@@ -135,6 +138,15 @@ export class CardHand extends HTMLElement {
   shake(key) {
     const card = this.cardOf(key)?.querySelector(".hand-face > *");
     if (card instanceof HTMLElement) shake(card);
+  }
+
+  /** Left, right, Home and End go along the hand. @param {KeyboardEvent} event */
+  #step(event) {
+    const at = this.#cards.findIndex((card) => card.matches(":focus"));
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey || event.defaultPrevented) return;
+    event.preventDefault();
+    this.#cards.at(to % this.#cards.length)?.focus({ preventScroll: true });
   }
 
   /** @param {HandCard} card */

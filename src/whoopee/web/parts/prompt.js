@@ -1,27 +1,27 @@
 // Two lines, what just happened and what to do now, and a hand that points at the control to use.
 
+import { announce, forgetAnnouncements, readAloud } from "../kit/announce.js";
 import { el, icon } from "../kit/dom.js";
 import { pop } from "../kit/motion.js";
+import { prefs } from "../kit/prefs.js";
 
 const REFUSAL_MS = 3500;
 // The pointing hand follows its control for as long as that may still be sliding into place.
 const FOLLOW_MS = 600;
 
 export class PromptLine extends HTMLElement {
-  #happened = el("p", { class: "prompt-happened", role: "log", "data-test": "happened" });
+  #happened = el("p", { class: "prompt-happened", "data-test": "happened" });
   #picture = el("span", { class: "prompt-picture", "aria-hidden": "true" });
   #text = el("span", { class: "prompt-text" });
-  #now = el(
-    "p",
-    { class: "prompt-now", role: "status", "data-test": "prompt" },
-    this.#picture,
-    this.#text,
-  );
+  #now = el("p", { class: "prompt-now", "data-test": "prompt" }, this.#picture, this.#text);
   #pointer = el("span", { class: "prompt-pointer", hidden: "" }, icon("point"));
   /** @type {{text: string, picture: Node | null}} */
   #asked = { text: "", picture: null };
   /** @type {Element | null} */
   #target = null;
+  /** The prompt that listeners last had. */
+  #told = "";
+  #unwatch = () => {};
   #refusalTimer = 0;
   #frame = 0;
   #resizes = new ResizeObserver(() => this.pointAt(this.#target));
@@ -30,16 +30,24 @@ export class PromptLine extends HTMLElement {
     this.prepend(this.#happened, this.#now, this.#pointer);
     this.#resizes.observe(this);
     this.#resizes.observe(document.documentElement);
+    this.#unwatch = prefs.watch((key) => key === "readAloud" && readAloud(this.#asked.text));
   }
 
   disconnectedCallback() {
+    this.#unwatch();
+    forgetAnnouncements();
     this.#resizes.disconnect();
     cancelAnimationFrame(this.#frame);
   }
 
-  /** @param {string} text */
-  happened(text) {
-    if (this.#happened.textContent !== text) this.#happened.textContent = text;
+  /**
+   * The last line is shown, and a screen reader is told them all. The showing line alone is a redraw.
+   * @param {...string} lines all that a scene's events came to, in order
+   */
+  happened(...lines) {
+    if (!lines.length || lines.join("\n") === this.#happened.textContent) return;
+    this.#happened.textContent = lines[lines.length - 1];
+    for (const line of lines) announce(line);
   }
 
   /**
@@ -49,6 +57,8 @@ export class PromptLine extends HTMLElement {
   prompt(text, picture) {
     this.#asked = { text, picture };
     if (!this.#refusalTimer) this.#draw(text, picture);
+    // What to do comes after what happened, in whichever order a board draws them.
+    queueMicrotask(() => this.#tell());
   }
 
   /**
@@ -62,6 +72,8 @@ export class PromptLine extends HTMLElement {
     this.#now.dataset.refused = "true";
     this.#draw(text, picture);
     pop(this.#now);
+    announce(text);
+    readAloud(text, { interrupt: true });
   }
 
   /** Ends a refusal early, once it no longer holds. */
@@ -90,12 +102,19 @@ export class PromptLine extends HTMLElement {
     follow();
   }
 
+  #tell() {
+    const { text } = this.#asked;
+    if (text === this.#told || !this.isConnected) return;
+    this.#told = text;
+    announce(text);
+    readAloud(text);
+  }
+
   /**
    * @param {string} text
    * @param {Node | null} picture
    */
   #draw(text, picture) {
-    // Writing the same words again would have a screen reader repeat them.
     if (this.#text.textContent !== text) this.#text.textContent = text;
     if (!picture) this.#picture.replaceChildren();
     else if (!picture.isEqualNode(this.#picture.firstChild)) this.#picture.replaceChildren(picture);

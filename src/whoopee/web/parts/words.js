@@ -1,7 +1,8 @@
-// What the seat badge and the rulebook say.
+// What the hand, the seat badge and the rulebook say.
 
 export const WORDS = {
   cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
+  playable: "can be played",
   inTurn: "playing now",
   away: "away",
   standIn: "a bot is standing in",

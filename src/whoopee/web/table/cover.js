@@ -1,5 +1,6 @@
 /** Whose hand a device shows, and the "pass to" cover between one person and the next. */
 
+import { announce, readAloud } from "../kit/announce.js";
 import { el, face, icon } from "../kit/dom.js";
 import { measureName } from "../parts/lettering.js";
 import { WORDS } from "./words.js";
@@ -68,7 +69,11 @@ export class Cover {
     element.disabled = true;
     this.#timer = setTimeout(() => {
       element.disabled = false;
+      const words = `${WORDS.passTo} ${seat.name}`;
+      readAloud(words);
+      // Taken from a button that is in use, the focus would have the next key show the hand.
       if (document.activeElement === document.body) element.focus({ preventScroll: true });
+      else announce(words);
     }, DEAF_MS);
   }
 }

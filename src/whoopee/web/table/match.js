@@ -1,6 +1,7 @@
 /** One game at a table: it turns messages into scenes for the board, and taps into commands. */
 
-import { el } from "../kit/dom.js";
+import { el, withStyles } from "../kit/dom.js";
+import { prefs } from "../kit/prefs.js";
 import { Cover, nextFront } from "./cover.js";
 
 /** A board's last show is cut off here, so that the winner is always told. */
@@ -21,6 +22,11 @@ export class Match {
   #unanswered = new Map();
   /** @type {import("./winner.js").WinnerPanel | null} */
   #panel = null;
+  /** @type {Promise<import("./hints.js").Hints | null> | null} */
+  #hints = null;
+  /** @type {import("./types.js").Scene | null} */
+  #scene = null;
+  #mayTeach = false;
   #cover = new Cover(() => this.#uncover());
   /** @type {"playing" | "ended" | "closed"} */
   #state = "playing";
@@ -59,6 +65,27 @@ export class Match {
 
   close() {
     this.#state = "closed";
+    this.#hints?.then((hints) => hints?.close());
+  }
+
+  /** Lets a first game's hints load, now that the first hand has no need of the network. */
+  teach() {
+    this.#mayTeach = true;
+    this.#hint();
+  }
+
+  #hint() {
+    const { game } = this.#table;
+    if (!this.#mayTeach || this.#state === "closed") return;
+    if (!this.#hints && this.front !== null && !prefs.get("hintsSeen").split(" ").includes(game)) {
+      const code = Promise.all([withStyles(import("./hints.js")), import(`../${game}/hints.js`)]);
+      this.#hints = code.then(
+        ([{ Hints }, { HINTS }]) => new Hints(game, HINTS, this.element),
+        // They will keep for another day.
+        () => null,
+      );
+    }
+    this.#hints?.then((hints) => this.#scene && hints?.show(this.#scene));
   }
 
   /** @param {Table} table */
@@ -107,7 +134,9 @@ export class Match {
 
   #uncover() {
     if (this.#front) this.#front = { ...this.#front, covered: false };
+    const byKeyboard = this.#cover.element.matches(":focus-visible");
     this.#draw(false);
+    if (byKeyboard) this.#board.querySelector("card-hand")?.querySelector("button")?.focus();
   }
 
   /** @param {boolean} fresh */
@@ -135,6 +164,8 @@ export class Match {
       fresh,
     };
     this.#board.show(scene);
+    this.#scene = scene;
+    this.#hint();
     this.#panel?.show(this.#table, view.winners);
     return scene;
   }

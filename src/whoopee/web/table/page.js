@@ -10,9 +10,10 @@ import {
   withStyles,
 } from "../kit/dom.js";
 import { loadGame } from "../kit/games.js";
-import { closeSheet } from "../kit/sheet.js";
+import { closeSheet, openSheet } from "../kit/sheet.js";
 import { hush, preloadSounds } from "../kit/sound.js";
 import { loadingFailed, troubleScreen } from "../kit/trouble.js";
+import { WORDS as KIT_WORDS } from "../kit/words.js";
 import { Link } from "../net/link.js";
 import { stayAwake } from "./awake.js";
 import { Match } from "./match.js";
@@ -149,6 +150,27 @@ export class TablePage {
     }
   }
 
+  /**
+   * The same for a sheet's code, which play can do without: the board stays.
+   * @template T
+   * @param {Promise<T>} loading
+   */
+  async #loadedSheet(loading) {
+    const code = await loading.catch(() => null);
+    if (this.#life.signal.aborted) return null;
+    if (code) return code;
+    this.#incomplete = true;
+    const words = el(
+      "p",
+      { class: "refusal" },
+      this.#offlineIcon.cloneNode(),
+      KIT_WORDS.loadingFailed,
+    );
+    const again = button({ label: KIT_WORDS.tryAgain, onPress: () => location.reload() });
+    openSheet({ title: KIT_WORDS.oops, test: "missing-sheet" }, words, again);
+    return null;
+  }
+
   /** @param {HTMLElement} element */
   #mount(element) {
     if (this.#life.signal.aborted) return;
@@ -243,7 +265,7 @@ export class TablePage {
   }
 
   async #openPlayers() {
-    const code = await this.#loaded(withStyles(import("./company/players.js")));
+    const code = await this.#loadedSheet(withStyles(import("./company/players.js")));
     if (!code || !this.#table) return;
     this.#players ??= new code.PlayersSheet(this.#table, this.#link);
     this.#players.open();
@@ -254,19 +276,21 @@ export class TablePage {
     if (code) this.element.append(code.soundPrompt(this.#life.signal));
   }
 
-  /** Fetched ahead of use, so that the menu still opens when the link is down. */
+  /** Fetched ahead of use, so that the menu and the players sheet still open when the link is down. */
   #loadExtras() {
     if (this.#life.signal.aborted) return;
     this.#fetchCompany();
+    this.#match?.teach();
     // A failure is met again, and shown, if the module is needed before the page reloads.
-    Promise.all([import("./menu.js"), import("./winner.js")]).then(preloadSounds, () => {
+    const extras = [import("./menu.js"), import("./winner.js"), import("./company/players.js")];
+    Promise.all(extras).then(preloadSounds, () => {
       this.#incomplete = true;
     });
   }
 
   /** @param {(menu: import("./menu.js").Menu) => void} use */
   async #withMenu(use) {
-    const code = await this.#loaded(withStyles(import("./menu.js")));
+    const code = await this.#loadedSheet(withStyles(import("./menu.js")));
     if (!code || !this.#table) return;
     this.#menu ??= new code.Menu(this.#table, this.#link, this.#goHome, () => this.#openPlayers());
     use(this.#menu);

@@ -1,5 +1,6 @@
 /** The celebration at the end of a game, and what to do next. */
 
+import { readAloud } from "../kit/announce.js";
 import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { reducedMotion } from "../kit/motion.js";
 import { playEffect } from "../kit/sound.js";
@@ -31,6 +32,7 @@ export class WinnerPanel {
       const refused = await link.command(type);
       refusal.tell(refused);
       for (const each of this.#hostButtons) each.disabled = !refused;
+      if (refused) this.#heading.focus();
     };
     this.#hostButtons = [
       button({
@@ -74,6 +76,7 @@ export class WinnerPanel {
     this.#heading.textContent = WORDS.wins(best.map(({ name }) => name));
     this.#faces.append(...best.map((seat) => el("span", null, face(seat.face), icon("crown"))));
     this.#heading.focus();
+    readAloud(this.#heading.textContent);
     playEffect("win");
     if (!reducedMotion()) this.element.append(confetti());
   }

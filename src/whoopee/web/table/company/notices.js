@@ -3,8 +3,10 @@
  * the focus, and only their own buttons catch a tap.
  */
 
+import { readAloud } from "../../kit/announce.js";
 import { button, el, face, icon } from "../../kit/dom.js";
 import { playEffect } from "../../kit/sound.js";
+import { returnFocus } from "./focus.js";
 import { WORDS } from "./words.js";
 
 const NEWS_MS = 6000;
@@ -29,6 +31,7 @@ export class Notices {
   tell({ text, icon: picture }) {
     const line = el("p", { class: "notice", "data-test": "news" }, icon(picture), text);
     this.#news.append(line);
+    readAloud(text);
     if (this.#news.childElementCount > MOST_NEWS) this.#news.firstElementChild?.remove();
     setTimeout(() => line.remove(), NEWS_MS);
   }
@@ -49,8 +52,11 @@ export class Notices {
 
   /** @param {string} key @param {() => HTMLElement | string} build */
   #put(key, build) {
-    if (key !== this.#showing) this.#question.replaceChildren(build());
+    if (key === this.#showing) return;
+    const hadFocus = this.#question.matches(":focus-within");
+    this.#question.replaceChildren(build());
     this.#showing = key;
+    if (hadFocus) returnFocus(null);
   }
 
   /** @param {Seat} seat @param {string} device */

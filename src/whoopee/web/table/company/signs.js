@@ -1,6 +1,7 @@
 /** The standing signs round a game: paused, watching, and a big screen's room code. */
 
 import { button, drawing, el, icon } from "../../kit/dom.js";
+import { returnFocus } from "./focus.js";
 import { askedFor } from "./news.js";
 import { WORDS } from "./words.js";
 
@@ -15,6 +16,8 @@ function write(node, text) {
 /** @param {() => unknown} onResume @returns {Sign} */
 export function pausedSign(onResume) {
   const who = el("p");
+  /** Where the focus goes back to. @type {Element | null} */
+  let interrupted = null;
   const resume = button({
     label: WORDS.resume,
     icon: "play",
@@ -38,11 +41,15 @@ export function pausedSign(onResume) {
     element,
     show({ paused, phase, seats, you }) {
       const wasHidden = element.hidden;
+      const hadFocus = resume.matches(":focus");
       element.hidden = !paused || phase !== "playing";
       resume.hidden = !you.host;
       who.hidden = you.host;
       write(who, WORDS.hostResumes(seats.find(({ host }) => host)?.name ?? WORDS.theHost));
-      if (wasHidden && !element.hidden) resume.focus();
+      if (wasHidden && !element.hidden) {
+        interrupted = document.activeElement?.closest("dialog") ? null : document.activeElement;
+        resume.focus();
+      } else if (element.hidden && hadFocus) returnFocus(interrupted);
     },
   };
 }

@@ -1,0 +1,35 @@
+/** Words for those who listen: to a screen reader, or to this device's own voice. */
+
+import { el } from "./dom.js";
+import { prefs } from "./prefs.js";
+
+const LINES_KEPT = 30;
+
+// Lines are added, never rewritten, so that a quick one does not cut off the one before. The log
+// is outside the board, which is inert just when a round's last news comes.
+const log = el("div", { class: "visually-hidden log", role: "log", "data-test": "announced" });
+document.body.append(log);
+
+/** Tells a screen reader, after all that it has been told so far. @param {string} text */
+export function announce(text) {
+  if (text) log.append(el("p", null, text));
+  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+}
+
+export function forgetAnnouncements() {
+  log.replaceChildren();
+}
+
+/**
+ * Speaks if this device has asked for that. The whole room hears, so never name a hidden card.
+ * @param {string} text
+ * @param {{interrupt?: boolean}} [options]
+ */
+export function readAloud(text, { interrupt = false } = {}) {
+  if (!prefs.get("readAloud")) return;
+  // If the code does not come, the words are still on the screen.
+  import("./reader.js").then(
+    ({ read }) => read(text, interrupt),
+    () => {},
+  );
+}

@@ -1,0 +1,10 @@
+/**
+ * Gives the focus of a control that has gone to where it was before, or else to the menu's button.
+ * Not to a card, which one key press too many would play.
+ * @param {Element | null} before
+ */
+export function returnFocus(before) {
+  const known = before?.isConnected && before !== document.body;
+  const next = known ? before : document.querySelector("main > .corner");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
