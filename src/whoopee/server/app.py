@@ -28,6 +28,7 @@ def create_app(site: Site) -> Starlette:
             WebSocketRoute("/t/{code}/ws", serve_socket),
             Route("/web/{name:path}", files.web_file),
             Route("/", files.page),
+            Route("/cd", files.page),
             Route("/t/{code}", files.page),
             Route("/t/{code}/tv", files.page),
             Route("/t/{code}/qr.svg", api.qr_code),

@@ -1,7 +1,7 @@
 /** Shows the page that the address names. Pages change without a reload, so sound stays unlocked. */
 
 import { el, withStyles } from "./kit/dom.js";
-import { muteButton } from "./kit/mute.js";
+import { soundControl } from "./kit/mute.js";
 import { closeSheet } from "./kit/sheet.js";
 import { loadingFailed } from "./kit/trouble.js";
 
@@ -17,15 +17,30 @@ let page = null;
 let path = "";
 let visits = 0;
 
+/**
+ * The first pattern that fits the address loads its page, and is given what its groups caught.
+ * The server must know the address too: see `server/app.py`.
+ * @type {[RegExp, (...caught: string[]) => Promise<() => Page>][]}
+ */
+const ROUTES = [
+  [
+    /^\/t\/([^/]+)(\/tv)?\/?$/,
+    async (code, screen) => {
+      const { TablePage } = await withStyles(import("./table/page.js"));
+      return () => new TablePage(code, Boolean(screen), go);
+    },
+  ],
+  [/^\/cd\/?$/, async () => (await withStyles(import("./cd/page.js"))).loadCdPage(go)],
+];
+
 /** @returns {Promise<() => Page>} */
 async function loadPage() {
-  const [, code, screen] = path.match(/^\/t\/([^/]+)(\/tv)?\/?$/) ?? [];
-  if (!code) {
-    const { frontPage } = await withStyles(import("./front/page.js"));
-    return () => frontPage(go);
+  for (const [pattern, load] of ROUTES) {
+    const match = path.match(pattern);
+    if (match) return load(...match.slice(1));
   }
-  const { TablePage } = await withStyles(import("./table/page.js"));
-  return () => new TablePage(code, Boolean(screen), go);
+  const { frontPage } = await withStyles(import("./front/page.js"));
+  return () => frontPage(go);
 }
 
 async function route() {
@@ -53,5 +68,5 @@ addEventListener("popstate", () => {
   else route();
 });
 
-document.body.append(el("aside", { class: "corner right" }, muteButton()));
+document.body.append(el("aside", { class: "corner right" }, soundControl()));
 route();

@@ -14,6 +14,9 @@ export const stylesReady = linkStyles("/web/front/front.css");
 
 /** @typedef {(address: string) => void} Go */
 
+/** The small shelf. Each leads to a page in main.js's routes. */
+const EXTRAS = [{ name: "cd", label: WORDS.cd, picture: "cd" }];
+
 /** @param {Go} go @returns {import("../main.js").Page} */
 export function frontPage(go) {
   const unfinished = el("nav", { class: "unfinished", "aria-label": WORDS.carryOn, hidden: true });
@@ -31,6 +34,13 @@ export function frontPage(go) {
     test: "have-code",
     onPress: () => askForCode(go),
   });
+  const extras = el(
+    "nav",
+    { class: "extras", "aria-label": WORDS.extras },
+    ...EXTRAS.map(({ name, label, picture }) =>
+      button({ label, icon: picture, test: `extra-${name}`, onPress: () => go(`/${name}`) }),
+    ),
+  );
   const element = el(
     "main",
     { class: "sunburst front", "data-test": "front" },
@@ -43,7 +53,7 @@ export function frontPage(go) {
     el(
       "footer",
       null,
-      el("div", { class: "tabletop" }, el("div", { class: "row" }, haveCode), unfinished),
+      el("div", { class: "tabletop" }, el("div", { class: "row" }, haveCode, extras), unfinished),
       el("p", null, WORDS.unofficial),
     ),
   );

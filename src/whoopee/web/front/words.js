@@ -9,6 +9,8 @@ export const WORDS = {
   tv: "Play on this TV",
   tvHint: "Everyone joins with a phone",
   haveCode: "Join with a code",
+  extras: "More to play with",
+  cd: "The CD",
   rules: "How to play",
   carryOn: "Carry on",
   notStarted: "Not started yet",

@@ -1,7 +1,8 @@
 /**
  * Sound. Nothing here throws or makes a caller wait: a game without sound is still a game.
  *
- * Decoded audio is large, so only the effects and the next take of each kind are kept ready.
+ * Every file is kept as it came. Decoded audio is some 16 times the size, so only the effects and
+ * the next take of each kind are kept ready to play.
  */
 
 import { prefs } from "./prefs.js";
@@ -12,6 +13,7 @@ const LATEST_START_MS = 400;
 const DECODE_RATE = 44100;
 
 /** @typedef {Promise<AudioBuffer | null>} Loading */
+/** @typedef {{number: number, title: string, kind: string, seconds: number}} Track */
 
 /** @type {{context: AudioContext, gain: GainNode} | null} */
 let speaker = null;
@@ -19,45 +21,76 @@ let hushed = false;
 let recording = false;
 /** @type {Set<(unlocked: boolean) => void>} */
 const lockWatchers = new Set();
-/** @type {Map<string, Loading>} */
-const effects = new Map();
+/** @type {Map<string, Promise<ArrayBuffer | null>>} */
+const files = new Map();
+/** By the name of an effect's file, or of a kind. @type {Map<string, AudioBuffer>} */
+const ready = new Map();
 /** Each kind's track numbers, the next first. @type {Map<string, number[]>} */
 const takes = new Map();
-/** @type {Map<string, Loading>} */
-const nextTakes = new Map();
+
+/** One that did not arrive is asked for again next time. @param {string} name */
+function file(name) {
+  const loading =
+    files.get(name) ??
+    fetch(`/web/sounds/${name}`)
+      .then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject()))
+      .catch(() => {
+        files.delete(name);
+        return null;
+      });
+  files.set(name, loading);
+  return loading;
+}
+
+/** @param {number} number */
+const trackFile = (number) => `${String(number).padStart(2, "0")}.mp3`;
 
 /** @param {string} name @returns {Loading} */
-async function load(name) {
+async function decode(name) {
   try {
-    const bytes = await (await fetch(`/web/sounds/${name}.mp3`)).arrayBuffer();
+    // Decoding uses the bytes up, so it gets a copy.
+    const bytes = (await file(name))?.slice(0);
     // An offline context may decode before the first tap; its buffers play in any context.
-    return await new OfflineAudioContext(1, 1, DECODE_RATE).decodeAudioData(bytes);
+    return bytes ? await new OfflineAudioContext(1, 1, DECODE_RATE).decodeAudioData(bytes) : null;
   } catch {
     return null;
   }
 }
 
+/** @param {number} number */
+export const loadTrack = (number) => decode(trackFile(number));
+
+/** The track list. Alone here, it rejects if the link is down. @returns {Promise<Track[]>} */
+export async function loadAlbum() {
+  return (await fetch("/web/sounds/album.json")).json();
+}
+
+/** @param {string} key @param {string} name */
+async function makeReady(key, name) {
+  const buffer = await decode(name);
+  if (buffer) ready.set(key, buffer);
+  return buffer;
+}
+
 /** @param {string} name */
 function effect(name) {
-  const loading = effects.get(name) ?? load(`fx-${name}`);
-  effects.set(name, loading);
-  loading.then((buffer) => buffer ?? effects.delete(name));
-  return loading;
+  const mp3 = `fx-${name}.mp3`;
+  return ready.get(mp3) ?? makeReady(mp3, mp3);
 }
 
-/** Loads the take after the last, so that none repeats until all are heard. @param {string} kind */
-function cueUp(kind) {
+/** Readies the take after the last, so that all are heard in turn. @param {string} kind */
+async function cueUp(kind) {
   const numbers = takes.get(kind) ?? [];
   const number = numbers.shift();
-  if (number === undefined) return;
+  if (number === undefined) return null;
   numbers.push(number);
-  nextTakes.set(kind, load(String(number).padStart(2, "0")));
+  return makeReady(kind, trackFile(number));
 }
 
-/** @param {Loading | undefined} loading */
-async function start(loading) {
+/** A ready sound starts at once, before its event is drawn. @param {AudioBuffer | Loading} sound */
+async function start(sound) {
   const asked = performance.now();
-  const buffer = await loading;
+  const buffer = sound instanceof Promise ? await sound : sound;
   if (!buffer || !speaker || hushed || document.hidden) return;
   const { context, gain } = speaker;
   // A sound started on a sleeping context would burst out whenever it next wakes.
@@ -101,6 +134,12 @@ function unlock() {
   }
 }
 
+/** For a page that starts and stops its own sounds. Connect them to `gain`. */
+export function openSpeaker() {
+  unlock();
+  return speaker;
+}
+
 function tellOfLock() {
   for (const watcher of lockWatchers) watcher(speaker?.context.state === "running");
 }
@@ -133,13 +172,12 @@ for (const type of ["touchend", "click", "keydown"]) addEventListener(type, unlo
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 prefs.watch(setVolume);
 
-/** Fetches what a game will need, one file at a time, so as to stay out of the way of play. */
+/** Fetches every sound, one file at a time, so as to stay out of the way of play. */
 export async function preloadSounds() {
   if (hushed) return;
   try {
     if (!takes.size) {
-      /** @type {{number: number, kind: string}[]} */
-      const album = await (await fetch("/web/sounds/album.json")).json();
+      const album = await loadAlbum();
       takes.clear();
       for (const { number, kind } of album) {
         const numbers = takes.get(kind) ?? [];
@@ -147,11 +185,10 @@ export async function preloadSounds() {
         takes.set(kind, numbers);
       }
     }
-    for (const name of EFFECTS.split(" ")) await effect(name);
-    for (const kind of takes.keys()) {
-      if (!(await nextTakes.get(kind))) cueUp(kind);
-      await nextTakes.get(kind);
-    }
+    // The first that fails ends it: the rest would only fail too.
+    for (const name of EFFECTS.split(" ")) if (!(await effect(name))) return;
+    for (const kind of takes.keys()) if (!ready.has(kind) && !(await cueUp(kind))) return;
+    for (const number of [...takes.values()].flat()) if (!(await file(trackFile(number)))) return;
   } catch {
     // The link is down. This is called again when it is back.
   }
@@ -160,8 +197,8 @@ export async function preloadSounds() {
 /** Plays a take of one of the album's kinds. @param {string} kind */
 export function playKind(kind) {
   if (hushed || prefs.get("muted")) return;
-  if (!nextTakes.has(kind)) cueUp(kind);
-  start(nextTakes.get(kind));
+  // A take stays ready until the next is, so the same kind twice running has no wait.
+  start(ready.get(kind) ?? cueUp(kind));
   cueUp(kind);
 }
 
