@@ -91,7 +91,7 @@ export class CardHand extends HTMLElement {
     this.#cards = cards.map((card) => {
       const at = spare.findIndex((old) => old.dataset.card === card.key);
       const button = at < 0 ? this.#create(card) : spare.splice(at, 1)[0];
-      button.setAttribute("aria-label", card.label);
+      button.firstElementChild?.setAttribute("aria-label", card.label);
       button.setAttribute("aria-description", card.playable ? WORDS.playable : "");
       button.dataset.playable = String(card.playable);
       return button;
@@ -151,10 +151,12 @@ export class CardHand extends HTMLElement {
 
   /** @param {HandCard} card */
   #create({ key, node }) {
+    const picture = node();
+    picture.setAttribute("aria-hidden", "true");
     const button = el(
       "button",
       { type: "button", class: "hand-card", "data-test": "card", "data-card": key },
-      el("span", { class: "hand-face", "aria-hidden": "true" }, node()),
+      el("span", { class: "hand-face", role: "img" }, picture),
     );
     button.addEventListener("click", () => {
       this.#tapped = button;
