@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
+from whoopee.cli.cd import cd
 from whoopee.cli.serve import serve
 from whoopee.cli.tables import tables
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(tables)
+app.command()(cd)
 
 
 @app.callback(invoke_without_command=True)
