@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.pages import arrive, control, open_tv, play_bots, press
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -25,7 +26,7 @@ def test_the_front_page_fits_every_screen_and_leads_to_the_rules(start_server, o
     page = arrive(open_device, start_server().home_url)
     for width, height in [(1920, 1080), (768, 1024), (640, 360), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
-        for part in ["game-gus", "game-fart", "have-code"]:
+        for part in ["game-gus", "game-fart", "have-code", "extra-cd"]:
             expect(control(page, part)).to_be_in_viewport(ratio=1)
         expect(page.get_by_text("unofficial edition")).to_be_in_viewport(ratio=0.99)
     for game, word in [("gus", "soda"), ("fart", "LAST FART")]:
@@ -33,6 +34,23 @@ def test_the_front_page_fits_every_screen_and_leads_to_the_rules(start_server, o
         press(control(page, "rules"))
         expect(control(page, "rulebook")).to_contain_text(word)
         press(control(page, "close"))
+
+
+def test_the_front_page_and_its_sheets_are_accessible_and_its_shelf_leads_to_the_cd(
+    start_server, open_device
+):
+    page = arrive(open_device, start_server().home_url)
+    control(page, "front").wait_for()
+    assert_accessible(page)
+    for way, sheet in [("game-fart", "choice"), ("have-code", "code-box")]:
+        press(control(page, way))
+        control(page, sheet).wait_for()
+        assert_accessible(page)
+        press(control(page, "close"))
+    press(control(page, "extra-cd"))
+    expect(control(page, "track")).to_have_count(99)
+    page.go_back()
+    expect(control(page, "front")).to_be_visible()
 
 
 def test_a_server_out_of_reach_is_explained_and_the_tap_can_be_tried_again(

@@ -6,7 +6,7 @@ from scipy.spatial.distance import cdist
 
 from whoopee.sounds.album import tracks
 from whoopee.sounds.effects import make_effect
-from whoopee.sounds.measures import measure
+from whoopee.sounds.measures import Measures, measure
 from whoopee.sounds.recipes import RECIPES, make_fart
 from whoopee.sounds.waves import RATE, band, rms
 
@@ -50,7 +50,11 @@ def test_a_gas_mask_ends_in_a_breath_far_brighter_than_its_fart(decoded):
             assert rms(band(breath, 1500, 8000)) / rms(breath) > 0.5
 
 
-def test_a_card_sound_is_most_like_another_of_its_own_kind(measured):
+@pytest.mark.parametrize(
+    ("traits", "right"),
+    [(Measures._fields, 84), (("seconds", "pitch", "glide", "bursts", "noisiness"), 79)],
+)
+def test_a_card_sound_is_most_like_another_of_its_own_kind(measured, traits, right):
     cards = {track: found for track, found in measured.items() if track.kind != "blast"}
     kinds = np.array([track.kind for track in cards])
     # The ear compares lengths, pitches and counts by ratio.
@@ -58,9 +62,10 @@ def test_a_card_sound_is_most_like_another_of_its_own_kind(measured):
     points = np.array(
         [m._replace(**{n: np.log(getattr(m, n)) for n in by_ratio}) for m in cards.values()]
     )
+    points = points[:, [Measures._fields.index(trait) for trait in traits]]
     distances = cdist(points, points, "seuclidean", V=points.var(axis=0))
     np.fill_diagonal(distances, np.inf)
-    assert np.sum(kinds[distances.argmin(axis=1)] == kinds) >= 82
+    assert np.sum(kinds[distances.argmin(axis=1)] == kinds) >= right
 
 
 def test_no_two_takes_on_a_kind_are_twins(measured):

@@ -21,7 +21,7 @@ export class Soundboard {
       const star = el(
         "button",
         { type: "button", "data-test": "kind", "data-kind": kind },
-        drawing(pictureOf(kind)),
+        drawing(pictureOf(kind), "cd-star"),
         el("span", null, KINDS[kind]),
       );
       star.addEventListener("click", () => play(takes[presses++ % takes.length]));
