@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import pages
+from tests.browser.axe import assert_accessible
 from tests.browser.company import hand
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import arrive, control, press
@@ -105,6 +106,8 @@ def test_the_winner_is_told_and_the_table_can_play_again(start_server, open_devi
     press(control(page, "remove"))
     pages.start(page)
     expect(control(page, "winner-names")).to_contain_text("wins!", timeout=15_000)
+    expect(control(page, "winner-names")).to_be_focused()
+    assert_accessible(page)
     first = control(page, "winner").element_handle()
     press(control(page, "rematch"))
     first.wait_for_element_state("hidden")
