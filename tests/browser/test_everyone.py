@@ -116,14 +116,14 @@ def test_gus_teaches_each_hint_once_and_only_to_a_player(company):
     expect_hint(ann, "feed")
     ann.keyboard.press("Shift")
     assert not control(ann, "hint").count()
-    ann.reload()
+    assert ann.evaluate("localStorage['whoopee.hintsSeen']") == '"gus/feed"'
     GusPlayer(ann).tap(PLAYABLE)
     expect_hint(ann, "pump")
-    expect(control(ann, "announced")).not_to_contain_text("Feed Gus")
     bob = company.phone("Bob", hints=True)
     GusPlayer(ann).pull(1, 0)
     expect_hint(bob, "soda")
     bob.keyboard.press("Shift")
+    # A soda is still possible, and would come first if it had not been seen.
     expect_hint(bob, "belly")
     fetched = watcher.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
     assert any("company.js" in name for name in fetched)

@@ -63,6 +63,12 @@ export class Match {
     return this.#front?.seat ?? null;
   }
 
+  /** Whether an opening show is still keeping this device's cards from it. */
+  get dealing() {
+    const due = this.#state === "playing" && !this.#scene?.covered && this.#scene?.view.hand.length;
+    return Boolean(due) && !this.#board.querySelector("card-hand button");
+  }
+
   close() {
     this.#state = "closed";
     this.#hints?.then((hints) => hints?.close());

@@ -22,7 +22,7 @@ import { WORDS } from "./words.js";
 
 export const stylesReady = linkStyles("/web/table/table.css");
 
-/** What a first hand does not need is fetched this long after the board is up. */
+/** What a first hand does not need is fetched this long after that hand is up. */
 const EXTRAS_AFTER_MS = 300;
 
 /** @typedef {import("./types.js").Table} Table */
@@ -243,7 +243,7 @@ export class TablePage {
       );
       this.#mount(match.element);
       this.#match = match;
-      setTimeout(() => this.#loadExtras(), EXTRAS_AFTER_MS);
+      this.#loadExtras(match);
     }
     this.#match.showPlay(play, caughtUp, arrived);
     this.#company.then((company) => company?.showPlay(play));
@@ -276,16 +276,26 @@ export class TablePage {
     if (code) this.element.append(code.soundPrompt(this.#life.signal));
   }
 
-  /** Fetched ahead of use, so that the menu and the players sheet still open when the link is down. */
-  #loadExtras() {
+  /**
+   * Fetched ahead of use, so that the menu and the players sheet still open when the link is down.
+   * @param {Match} match
+   */
+  async #loadExtras(match) {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, EXTRAS_AFTER_MS));
+    await pause();
+    if (match.dealing) {
+      while (match.dealing) await pause();
+      await pause();
+    }
     if (this.#life.signal.aborted) return;
     this.#fetchCompany();
-    this.#match?.teach();
+    match.teach();
     // A failure is met again, and shown, if the module is needed before the page reloads.
-    const extras = [import("./menu.js"), import("./winner.js"), import("./company/players.js")];
-    Promise.all(extras).then(preloadSounds, () => {
-      this.#incomplete = true;
-    });
+    Promise.all([import("./menu.js"), import("./winner.js")])
+      .then(() => import("./company/players.js"))
+      .then(preloadSounds, () => {
+        this.#incomplete = true;
+      });
   }
 
   /** @param {(menu: import("./menu.js").Menu) => void} use */
