@@ -1,5 +1,6 @@
 // The Gassy Gus table: draws each scene, and turns taps and pulls into moves.
 
+import { announce } from "../kit/announce.js";
 import { el } from "../kit/dom.js";
 import { prefs } from "../kit/prefs.js";
 import { playEffect } from "../kit/sound.js";
@@ -9,12 +10,12 @@ import { cardBack } from "./card.js";
 import { Effects } from "./effects.js";
 import { handCards } from "./hand.js";
 import { RemoteHead, throttleLift } from "./lift.js";
-import { happened, lostRace, prompt, refusalPicture } from "./narration.js";
+import { described, happened, lostRace, prompt, refusalPicture } from "./narration.js";
 import { PumpsAhead } from "./pumps.js";
 import { Seats } from "./seats.js";
 import { SodaBar } from "./sodas.js";
 import { Stage, showNumber } from "./stage.js";
-import { HALF_PUMPS, LABELS } from "./words.js";
+import { BALLOONS, DESCRIBED, HALF_PUMPS, LABELS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("../table/types.js").Actions} Actions */
@@ -50,6 +51,7 @@ export class GusBoard extends HTMLElement {
 
   connectedCallback() {
     this.#unwatch = prefs.watch(() => this.draw());
+    document.addEventListener("keydown", this.#onKey, true);
     if (this.firstChild) return;
     this.dataset.test = "gus-board";
     this.hand.setAttribute("aria-label", LABELS.hand);
@@ -60,7 +62,19 @@ export class GusBoard extends HTMLElement {
 
   disconnectedCallback() {
     this.#unwatch();
+    document.removeEventListener("keydown", this.#onKey, true);
   }
+
+  /** Any key skips a ceremony, and the up arrow finds the head. @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    this.effects.skip();
+    const { head } = this.stage;
+    const here = event.target === document.body || this.matches(":focus-within");
+    if (event.key !== "ArrowUp" || !here || event.target === head || !this.#pumps.owed) return;
+    if (this.#pumper() === null) return;
+    head?.focus();
+    head?.onkeydown?.(event);
+  };
 
   /** @param {Actions} actions */
   attach(actions) {
@@ -91,8 +105,11 @@ export class GusBoard extends HTMLElement {
       if (before && mine && !blasted) playEffect("turn");
     }
     if (before?.table.paused && !scene.table.paused) this.#line.forgive();
-    const line = happened(scene);
-    if (line !== null) this.#line.happened(line);
+    this.#line.happened(...happened(scene));
+    for (const line of scene.fresh ? [] : described(scene)) announce(line);
+    if (this.stage.showBalloon(scene.table)) {
+      announce(DESCRIBED.balloon(BALLOONS[this.stage.balloon.colour]));
+    }
     if (scene.cover.parentNode !== this.#handArea) this.#handArea.append(scene.cover);
     this.draw();
   }
@@ -168,7 +185,7 @@ export class GusBoard extends HTMLElement {
   }
 
   #listen() {
-    const { puppet } = this.stage;
+    const { puppet, balloon } = this.stage;
     /** @param {Event} event */
     const detail = (event) => /** @type {CustomEvent} */ (event).detail;
     const share = throttleLift((height) => {
@@ -177,6 +194,10 @@ export class GusBoard extends HTMLElement {
       if (seat !== null) this.#actions?.signal("lift", height, seat);
     });
     this.hand.addEventListener("pick", (event) => this.#pick(detail(event)));
+    balloon.button.addEventListener("click", async () => {
+      const refusal = await this.#actions?.command("set", { options: { balloon: balloon.next } });
+      if (refusal) this.#refuse(refusal);
+    });
     puppet.addEventListener("lift", (event) => share(detail(event)));
     puppet.addEventListener("pump", () => this.#pump());
     puppet.addEventListener("top", () => {

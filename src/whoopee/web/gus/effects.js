@@ -124,7 +124,7 @@ export class Effects {
     seats.badges[seat].say(LABELS.gulp);
     playEffect("fizz");
     await fly(sodaCard(), box, stage.mouthBox(), { spin: 360 });
-    stage.puppet.fizz();
+    stage.fizz();
   }
 
   /**

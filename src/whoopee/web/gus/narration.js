@@ -4,7 +4,7 @@ import { el, face, icon } from "../kit/dom.js";
 import { absence } from "../parts/absence.js";
 import { foodOf } from "./foods.js";
 import { can, sodaChance } from "./sodas.js";
-import { HAPPENED, LOST_RACE, PROMPTS } from "./words.js";
+import { DESCRIBED, HAPPENED, LABELS, LOST_RACE, PROMPTS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {"card" | "head" } Control */
@@ -18,28 +18,51 @@ function who({ table, front, shared }, seat) {
 }
 
 /**
- * What this scene's events came to, or null if the last line still stands.
+ * What this scene's events came to, a line each. With none, the last line still stands.
  * @param {Scene} scene
+ * @returns {string[]}
  */
 export function happened(scene) {
   const { view, play, table, events } = scene;
-  if (view.phase === "over") return HAPPENED.over;
-  if (play.step === 0 && view.turn !== null) return HAPPENED.dealt(who(scene, view.turn));
+  if (scene.fresh && view.phase === "over") return [HAPPENED.over];
+  if (play.step === 0 && view.turn !== null) return [HAPPENED.dealt(who(scene, view.turn))];
   if (scene.fresh) {
-    if (view.soda_by !== null) return HAPPENED.soda(who(scene, view.soda_by));
-    if (view.food === null || view.turn === null) return "";
-    return HAPPENED.played(who(scene, view.turn), foodOf(table, view.food).name);
+    if (view.soda_by !== null) return [HAPPENED.soda(who(scene, view.soda_by))];
+    if (view.food === null || view.turn === null) return [""];
+    return [HAPPENED.played(who(scene, view.turn), foodOf(table, view.food).name)];
   }
-  let line = null;
+  const lines = [];
   for (const event of events) {
     if (event.type === "played") {
-      line = HAPPENED.played(who(scene, event.seat), foodOf(table, event.card).name);
-    } else if (event.type === "soda") line = HAPPENED.soda(who(scene, event.seat));
-    else if (event.type === "blasted") line = HAPPENED.blasted(who(scene, event.seat), event.belly);
-    else if (event.type === "drew" && line) line += HAPPENED.drew(event.count);
-    else if (event.type === "done") line = HAPPENED.done(who(scene, event.seat));
+      lines.push(HAPPENED.played(who(scene, event.seat), foodOf(table, event.card).name));
+    } else if (event.type === "soda") lines.push(HAPPENED.soda(who(scene, event.seat)));
+    else if (event.type === "blasted") {
+      lines.push(HAPPENED.blasted(who(scene, event.seat), event.belly));
+    } else if (event.type === "drew" && lines.length) {
+      lines[lines.length - 1] += HAPPENED.drew(event.count);
+    } else if (event.type === "done") lines.push(HAPPENED.done(who(scene, event.seat)));
+    else if (event.type === "game-over") lines.push(HAPPENED.over);
   }
-  return line;
+  return lines;
+}
+
+/**
+ * What the eye gets from these events and the lines leave out.
+ * @param {Scene} scene
+ * @returns {string[]}
+ */
+export function described({ table, events, shared }) {
+  // A blast's own line gives the belly, and nothing is owed after it.
+  const blasted = events.some((event) => event.type === "blasted");
+  return events.flatMap((event) => {
+    if (event.type === "reshuffled") return DESCRIBED.reshuffled;
+    if (event.type === "drew" && event.cards?.length && !shared) {
+      return DESCRIBED.drew(event.cards.map((card) => foodOf(table, card).name));
+    }
+    if (blasted) return [];
+    if (event.type === "pumped") return DESCRIBED.pumped(event.belly, event.owed);
+    return event.type === "played" || event.type === "soda" ? LABELS.owed(event.owed) : [];
+  });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { drawing, el, icon } from "../kit/dom.js";
 import { pop, reducedMotion } from "../kit/motion.js";
+import { SpareBalloon } from "./balloon.js";
 import { artUrl } from "./card.js";
 import { cardOf, foodOf } from "./foods.js";
 import { GusPuppet } from "./puppet/puppet.js";
@@ -30,6 +31,7 @@ export function showNumber(numeral, value, holder = numeral) {
 
 export class Stage {
   puppet = new GusPuppet();
+  balloon = new SpareBalloon();
   #bellyCount = el("b", { "data-test": "belly" });
   #belly = el("div", { class: "gus-belly", role: "img" }, puff(), this.#bellyCount);
   #owedCount = el("b", { "data-test": "owed" });
@@ -59,6 +61,7 @@ export class Stage {
     { class: "gus-square" },
     ...this.#furniture,
     this.#haze,
+    this.balloon.node,
     this.puppet,
     this.#tray,
     this.#belly,
@@ -101,16 +104,33 @@ export class Stage {
     this.#drain.show(chance);
   }
 
+  /** @param {Scene["table"]} table @returns {boolean} whether the belly has just been swapped */
+  showBalloon(table) {
+    const swapped = this.balloon.show(table);
+    this.puppet.balloon = this.balloon.colour;
+    if (swapped) this.puppet.peek();
+    return swapped;
+  }
+
+  /** A soda lands: he gulps, and the count jumps. */
+  fizz() {
+    this.puppet.fizz();
+    pop(this.#owed);
+  }
+
   /** The room's part in a blast: the noise in writing, a green haze and rattling furniture. */
   bang() {
     const opacity = [0, 1, 1, 1, 1, 1, 1, 0];
     for (const layer of [this.#bang, this.#haze]) layer.animate({ opacity }, BANG_MS);
-    this.#belly.animate({ opacity: opacity.map((share) => 1 - share) }, BANG_MS);
+    // The count is already 0, which would give the ending away.
+    this.#belly.animate({ opacity: [0, 0, 0, 0, 0, 0, 0, 1] }, BANG_MS);
     if (reducedMotion()) return;
     const sizes = [0.2, 1.15, 0.95, 1.05, 1, 1, 1.05, 1.2];
     this.#bang.animate({ transform: sizes.map((size) => `scale(${size})`) }, BANG_MS);
     const transform = [0, -6, 5, -4, 3, -1, 0].map((angle) => `rotate(${angle}deg)`);
-    for (const piece of this.#furniture.slice(1, -1)) piece.animate({ transform }, RUMBLE_MS);
+    for (const piece of [...this.#furniture.slice(1, -1), this.balloon.node]) {
+      piece.animate({ transform }, RUMBLE_MS);
+    }
   }
 
   get head() {

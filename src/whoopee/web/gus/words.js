@@ -24,6 +24,8 @@ export const LABELS = {
   oops: "Oops!",
   gulp: "Drink up!",
   blasts: "Who made Gus blast?",
+  /** @param {string} colour */
+  balloon: (colour) => `Spare balloon. Change Gus’s ${colour} belly`,
   /** @param {string} name @param {number} pumps */
   food: (name, pumps) => `${name}, ${counted(pumps, "pump")}`,
   /** @param {number} pumps */
@@ -54,6 +56,26 @@ export const HAPPENED = {
   /** @param {Who} who */
   done: (who) => `${subject(who)} got away with it!`,
   over: "No food left. Goodnight, Gus!",
+};
+
+/** What the screen shows without words, for a screen reader. */
+export const DESCRIBED = {
+  /** @param {number} belly @param {number} owed */
+  pumped: (belly, owed) => `Chomp! ${belly} in his belly, ${owed} to do.`,
+  /** @param {string[]} foods */
+  drew: (foods) => `You drew ${foods.map(isolate).join(" and ")}.`,
+  reshuffled: "The eaten food is shuffled into a new pile.",
+  /** @param {string} colour */
+  balloon: (colour) => `Gus has a ${colour} belly now.`,
+};
+
+/** The table's `balloon` option, in the order of choosing. @type {Record<string, string>} */
+export const BALLOONS = {
+  plain: "plain",
+  pink: "pink",
+  blue: "blue",
+  green: "green",
+  purple: "purple",
 };
 
 export const PROMPTS = {

@@ -44,16 +44,25 @@ export async function fly(node, from, to, { ms = FLIGHT_MS, delay = 0, spin = 0 
   node.remove();
 }
 
+/**
+ * Only an animation that replaces the transform can run without repainting, so one adds to it
+ * only if there is something to add to.
+ * @param {Element} element
+ */
+const compositeFor = (element) =>
+  getComputedStyle(element).transform === "none" ? "replace" : "add";
+
 /** Shakes its head, whatever transform the element has. @param {Element} element */
 export function shake(element) {
   if (reducedMotion()) return;
   const transform = [0, -0.4, 0.4, -0.25, 0.2, 0].map((x) => `translateX(${x}rem)`);
-  element.animate({ transform }, { duration: SHAKE_MS, composite: "add" });
+  element.animate({ transform }, { duration: SHAKE_MS, composite: compositeFor(element) });
 }
 
 /** Swells for a moment, whatever transform the element has. @param {Element} element */
 export function pop(element) {
   if (reducedMotion()) return;
   const transform = [1, 1.22, 0.96, 1].map((size) => `scale(${size})`);
-  element.animate({ transform }, { duration: POP_MS, easing: "ease-out", composite: "add" });
+  const composite = compositeFor(element);
+  element.animate({ transform }, { duration: POP_MS, easing: "ease-out", composite });
 }

@@ -1,3 +1,4 @@
+import { reducedMotion } from "../../kit/motion.js";
 import { Grip } from "./grip.js";
 import { rig } from "./rig.js";
 
@@ -8,6 +9,9 @@ const SHIRTS = { shirt0: 0, shirt1: 2, shirt2: 4, shirt3: 7, shirt4: 10, shirt5:
 const FULL = 18;
 const RISE_MS = 200;
 const BUZZ_MS = 25;
+const BLAST_BUZZ_MS = [180, 40, 90, 40, 50];
+const BLINK_EVERY_MS = 4000;
+const BLINK_MS = 150;
 
 /**
  * An act is a list of beats: milliseconds, a face, and the share of his air that he still holds.
@@ -28,6 +32,7 @@ const ACTS = {
     [500, "hiccup"],
   ],
   feed: [[1000, "lick"]],
+  peek: [[1200, "unsure"]],
   unfold: [
     [500, "bliss", 0.5],
     [500, "hiccup", 0.5],
@@ -41,6 +46,11 @@ const stageAt = (stages, belly) =>
   Object.keys(stages)
     .filter((s) => stages[s] <= belly)
     .pop();
+
+/** A browser complains of a buzz before the first tap. @param {VibratePattern} pattern */
+function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
 
 /** Gus in his armchair. Dispatches `lift`, `top`, `pump` and `half-pump`. */
 export class GusPuppet extends HTMLElement {
@@ -57,6 +67,7 @@ export class GusPuppet extends HTMLElement {
   #beat;
   #beatTimer = 0;
   #pumpTimer = 0;
+  #blinkTimer = 0;
   #finish = () => {};
   /** Settles once he is drawn. @type {Promise<void> | undefined} */
   ready;
@@ -68,6 +79,11 @@ export class GusPuppet extends HTMLElement {
     this.append(this.#stage);
     this.grip = this.#grip.mode;
     this.ready ??= rig(this.#stage).then(() => this.#draw());
+    this.#blinkTimer = setInterval(() => this.#blink(), BLINK_EVERY_MS);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#blinkTimer);
   }
 
   get belly() {
@@ -124,6 +140,7 @@ export class GusPuppet extends HTMLElement {
 
   blast() {
     this.#belly = 0;
+    buzz(BLAST_BUZZ_MS);
     return this.#play("blast");
   }
 
@@ -133,6 +150,11 @@ export class GusPuppet extends HTMLElement {
 
   feed() {
     if (this.#act !== "blast") this.#play("feed");
+  }
+
+  /** Lifts his shirt to show a new belly, unless he is busy. */
+  peek() {
+    if (!this.#act || this.#act === "peek") this.#play("peek");
   }
 
   unfold() {
@@ -162,7 +184,7 @@ export class GusPuppet extends HTMLElement {
     if (type === "pump") {
       if (this.#grip.mode === "tap") this.pump();
       else this.chomp();
-      navigator.vibrate?.(BUZZ_MS);
+      buzz(BUZZ_MS);
     }
     if (type !== "lift" || !detail) this.#draw();
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
@@ -171,12 +193,26 @@ export class GusPuppet extends HTMLElement {
   /** @param {number} share */
   #raise(share) {
     this.#stage.classList.toggle("puppet-held", this.#grip.held);
-    this.#stage.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
+    // Set no higher than it is used, since all below is restyled at each move.
+    this.#layer("collar")?.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
+  }
+
+  /** @param {string} name @returns {HTMLElement | null} */
+  #layer(name) {
+    return this.querySelector(`.puppet-${name}`);
+  }
+
+  /** By a timer, as an endless animation would have the screen redrawn all the time. */
+  #blink() {
+    const lids = this.#layer("blink");
+    if (!lids || reducedMotion()) return;
+    lids.style.opacity = "1";
+    setTimeout(() => lids.style.removeProperty("opacity"), BLINK_MS);
   }
 
   /** Restarts a layer's own animation. @param {string} name */
   #replay(name) {
-    const layer = this.querySelector(`.puppet-${name}`);
+    const layer = this.#layer(name);
     layer?.classList.remove("puppet-go");
     layer?.getAnimations();
     layer?.classList.add("puppet-go");
@@ -204,8 +240,8 @@ export class GusPuppet extends HTMLElement {
   #draw() {
     const [, face, share] = this.#beat ?? [];
     const belly = share === undefined ? this.#belly : share * this.#air;
-    const shirt = stageAt(SHIRTS, belly);
-    if (belly !== this.#shown) this.#replay("belly");
+    const shirt = stageAt(SHIRTS, this.#act === "peek" ? Math.max(belly, SHIRTS.shirt4) : belly);
+    if (belly !== this.#shown) for (const layer of ["belly", "breath"]) this.#replay(layer);
     if (belly > this.#shown && !this.#beat && belly >= SHIRTS.shirt2) {
       if (shirt !== stageAt(SHIRTS, this.#shown)) this.#replay("button");
     }
