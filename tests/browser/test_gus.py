@@ -111,7 +111,7 @@ def test_a_whole_game_is_played_from_the_front_page_to_a_winner(
     assert page.evaluate(OUT_OF_REACH) == []
     if touch:
         page.set_viewport_size({"width": height, "height": width})
-        page.wait_for_function(f"innerWidth === {height} && !({OUT_OF_REACH})().length")
+        page.wait_for_function(f"() => innerWidth === {height} && !({OUT_OF_REACH})().length")
     made += player.play_until(WINNER)
 
     assert {"card", "pump"} <= set(made)

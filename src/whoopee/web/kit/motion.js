@@ -33,7 +33,8 @@ export async function fly(node, from, to, { ms = FLIGHT_MS, delay = 0, spin = 0 
     `translate(${box.left + box.width / 2}px, ${box.top + box.height / 2}px) ` +
     `translate(-50%, -50%) rotate(${angle}deg) scale(${box.width / width})`;
   Object.assign(node.style, { position: "absolute", left: 0, top: 0, width: `${width}px` });
-  node.style.opacity = "0";
+  // On a layer of its own it is painted once, and not again when its delay ends.
+  Object.assign(node.style, { opacity: 0, willChange: "transform, opacity" });
   if (!flights.isConnected) document.body.append(flights);
   flights.append(node);
   const flight = node.animate(
