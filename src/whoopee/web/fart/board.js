@@ -1,8 +1,8 @@
 // The Fart! table: draws each scene, and turns taps into moves.
 
-import { button, drawing, el, icon } from "../kit/dom.js";
+import { announce } from "../kit/announce.js";
+import { button, drawing, el, icon, withStyles } from "../kit/dom.js";
 import { shake } from "../kit/motion.js";
-import { playEffect } from "../kit/sound.js";
 import { ignoreDoubleTaps } from "../parts/double-tap.js";
 import { CardHand } from "../parts/hand.js";
 import { PromptLine } from "../parts/prompt.js";
@@ -10,11 +10,13 @@ import { Calls } from "./calls.js";
 import { cardBack, colourUrl, markUrl } from "./card.js";
 import { Chooser } from "./chooser.js";
 import { cardIn, colourOf, faceOf, nameOf, waysToPlay } from "./deck.js";
-import { perform } from "./effects.js";
+import { perform, standIn } from "./effects.js";
+import { pressShortcut } from "./keys.js";
 import { Middle } from "./middle.js";
-import { describe, lostRace, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
+import { aside, describe, lostRace, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
 import { ScorePad } from "./score-pad.js";
 import { Seats } from "./seats.js";
+import { effect, keepQuiet } from "./sounds.js";
 import { NEWS, PROMPTS, WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -61,6 +63,17 @@ export class FartBoard extends HTMLElement {
   );
   #upright = matchMedia("(orientation: portrait)");
   #redraw = () => this.#draw();
+  #keyed = false;
+  #onKey = (/** @type {KeyboardEvent} */ event) => {
+    this.#keyed = true;
+    pressShortcut(this, event);
+  };
+  /** @type {import("./noise/noise.js").Noise | null} */
+  #noise = null;
+  /** @type {import("./noise/choice.js").NoiseChoice | null} */
+  #noiseChoice = null;
+  /** The lazy parts that have been asked for. @type {Set<string>} */
+  #fetched = new Set();
 
   /** @type {import("../table/types.js").Actions | null} */
   #actions = null;
@@ -89,12 +102,15 @@ export class FartBoard extends HTMLElement {
 
   connectedCallback() {
     this.append(this.#table, this.#pad.element);
+    addEventListener("keydown", this.#onKey);
     this.#upright.addEventListener("change", this.#redraw);
   }
 
   disconnectedCallback() {
     this.#upright.removeEventListener("change", this.#redraw);
+    removeEventListener("keydown", this.#onKey);
     clearTimeout(this.#hintTimer);
+    this.#noise?.close();
   }
 
   /** @param {import("../table/types.js").Actions} actions */
@@ -108,8 +124,11 @@ export class FartBoard extends HTMLElement {
     const played = events.find((event) => event.type === "played");
     const leftHandAt = played?.seat === front ? this.#hand.rectOf(played.card) : null;
     const decision = isChoosing(scene) ? `${front} ${view.turn_number} ${view.phase}` : "";
-    if (decision !== this.#decision) {
-      if (decision && !this.#decision && !fresh) playEffect("turn");
+    const before = this.#scene;
+    const newDecision = decision !== this.#decision;
+    keepQuiet(scene.play.hearing?.by === "microphone" && scene.play.hearing.passed === null);
+    if (newDecision) {
+      if (decision && !this.#decision && !fresh) effect("turn");
       this.#decision = decision;
       this.#raised = null;
       this.#sent = undefined;
@@ -122,15 +141,77 @@ export class FartBoard extends HTMLElement {
     }
     this.#scene = scene;
     this.#draw();
-    const news = events.map((event) => describe(scene, event)).filter(Boolean);
-    if (news.length || fresh) this.#prompt.happened(news.at(-1) ?? NEWS.dealt(view.round));
-    if (fresh || !events.length) return;
+    this.#showNoise(scene);
+    if (newDecision && decision) this.#offerFocus();
+    const news = events.flatMap((event) => describe(scene, event) ?? []);
+    this.#prompt.happened(...(fresh && !news.length ? [NEWS.dealt(view.round)] : news));
+    for (const event of events) announce(aside(scene, event));
+    if (fresh) return;
     const stage = { board: this, hand: this.#hand, middle: this.#middle, seats: this.#seats };
-    perform(stage, scene, leftHandAt);
+    if (before) standIn(stage, before, scene);
+    if (events.length) perform(stage, scene, leftHandAt);
   }
 
-  /** Fart! has no signals of its own. */
-  signal() {}
+  /** @param {import("../table/types.js").Signal} signal */
+  signal({ name, value, seat }) {
+    const player = this.#scene?.table.seats[seat ?? -1];
+    if (name !== "rating" || !player || !this.#noise) return;
+    announce(this.#noise.rate(player, Number(value)));
+  }
+
+  /** @param {Scene} scene */
+  #showNoise(scene) {
+    const { table, view } = scene;
+    this.#noise?.show(scene);
+    this.#noiseChoice?.show(scene);
+    // Voices are slow to load, so they are sent for ahead of the first card.
+    if (table.seats.some(({ bashful }) => bashful)) {
+      this.#fetch("voice", () => import("../kit/voice.js"));
+    }
+    if (table.options.noise !== "speaker") {
+      this.#fetch("noise", async (actions) => {
+        const { Noise } = await withStyles(import("./noise/noise.js"));
+        this.#noise = new Noise(this, this.#calls.element, actions);
+      });
+    }
+    if (view.phase === "scored") {
+      this.#fetch("choice", async ({ command }) => {
+        const { NoiseChoice } = await withStyles(import("./noise/choice.js"));
+        this.#noiseChoice = new NoiseChoice(command);
+        this.#pad.offer(this.#noiseChoice.element);
+      });
+    }
+  }
+
+  /**
+   * Loads a part that play can do without. If it fails, it is tried again with the next scene.
+   * @param {string} part
+   * @param {(actions: import("../table/types.js").Actions) => Promise<unknown>} load
+   */
+  #fetch(part, load) {
+    if (this.#fetched.has(part) || !this.#actions) return;
+    this.#fetched.add(part);
+    load(this.#actions).then(
+      () => {
+        if (!this.isConnected || !this.#scene) return;
+        this.#showNoise(this.#scene);
+        if (this.#scene.play.hearing) this.#draw();
+      },
+      () => this.#fetched.delete(part),
+    );
+  }
+
+  /** A keyboard whose control has gone is put on the move to make. */
+  #offerFocus() {
+    const focused = document.activeElement;
+    const lost = focused === document.body || !focused?.getClientRects().length;
+    if (!this.#keyed || !lost) return;
+    const answers = [this.#take, this.#miss, this.#keep].filter((control) => !control.hidden);
+    const fits = this.#scene?.view.legal_moves.map(cardIn).find(Boolean);
+    (this.#hand.cardOf(fits ?? "") ?? answers[0] ?? this.#middle.pile).focus({
+      preventScroll: true,
+    });
+  }
 
   /** @param {string} label @param {string} icon @param {string} test @param {string} move */
   #answer(label, icon, test, move) {
@@ -203,7 +284,9 @@ export class FartBoard extends HTMLElement {
     this.#chooser.show(scene, waysToPlay(scene.view, raised), question);
     clearTimeout(this.#hintTimer);
     prompt.pointAt(null);
-    if (!isChoosing(scene) || scene.table.paused) return prompt.prompt(...whileWaiting(scene));
+    if (!isChoosing(scene) || scene.table.paused) {
+      return prompt.prompt(...(this.#noise?.advice(scene) ?? whileWaiting(scene)));
+    }
     if (underWay) return prompt.prompt(PROMPTS.held, icon("wait"));
     if (raised) {
       return prompt.prompt(question, drawing(swapping ? markUrl("barn-burner") : colourUrl(null)));
@@ -227,7 +310,7 @@ export class FartBoard extends HTMLElement {
     if (ways.length > 1 && !scene.table.paused) {
       this.#raised = card === this.#raised ? null : card;
       this.#prompt.forgive();
-      playEffect("card");
+      effect("card");
       return this.#draw();
     }
     // A card that does not fit is sent too, since the reason is the table's to give.
@@ -295,7 +378,7 @@ export class FartBoard extends HTMLElement {
   #sayNo(control) {
     if (!control) return;
     shake(control);
-    playEffect("nope");
+    effect("nope");
   }
 }
 

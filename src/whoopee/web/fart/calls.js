@@ -1,5 +1,6 @@
 // LAST FART and the call-outs, for every seat of this device.
 
+import { announce } from "../kit/announce.js";
 import { button, el, face } from "../kit/dom.js";
 import { WORDS } from "./words.js";
 
@@ -32,6 +33,7 @@ export class Calls {
   /** @param {(seat: number, move: string, control: HTMLElement) => Promise<void>} send */
   constructor(send) {
     this.#send = send;
+    this.#lastFart.setAttribute("aria-keyshortcuts", "L");
   }
 
   /** @param {Scene} scene */
@@ -62,6 +64,8 @@ export class Calls {
       });
       control.prepend(face(target.face));
       control.setAttribute("aria-label", WORDS.callOut(target.name));
+      control.setAttribute("aria-keyshortcuts", "G");
+      announce(WORDS.mayCatch(target.name));
       this.#buttons.set(move, control);
       this.#callOuts.append(control);
     }

@@ -26,7 +26,7 @@ function option({ table, view }, move) {
   const other = table.seats[Number(seat)];
   const count = view.hand_counts[Number(seat)];
   const swap = make(`swap-${seat}`, face(other.face), other.name);
-  swap.append(el("b", {}, String(count)));
+  swap.append(" ", el("b", {}, String(count)));
   swap.setAttribute("aria-label", WORDS.swapWith(other.name, count));
   return swap;
 }

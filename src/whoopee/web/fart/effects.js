@@ -3,9 +3,10 @@
 
 import { el } from "../kit/dom.js";
 import { fly, pop, reducedMotion, shake } from "../kit/motion.js";
-import { playEffect, playKind } from "../kit/sound.js";
+import { soundIsElsewhere } from "../table/speaker.js";
 import { cardBack } from "./card.js";
 import { faceOf, kindOf } from "./deck.js";
+import { effect, expectSound, take } from "./sounds.js";
 import { ANY_NOISE, NOISES, WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -54,6 +55,36 @@ function puff({ board }, over, word) {
 }
 
 /**
+ * The card's sound, or for a bashful person its name.
+ * @param {Stage} stage @param {Scene} scene @param {number} seat @param {string} card
+ */
+function makeNoise(stage, { table }, seat, card) {
+  const { name, sound } = kindOf(table, card);
+  const { bashful, bot, stand_in } = table.seats[seat];
+  if (!bashful || bot || stand_in) {
+    take(sound);
+    return puff(stage, stage.middle.discard.getBoundingClientRect(), NOISES[sound] ?? ANY_NOISE);
+  }
+  stage.seats.say(seat, `${name}!`);
+  expectSound();
+  if (soundIsElsewhere(table)) return;
+  import("../kit/voice.js").then(({ say }) => say(name)).catch(() => {});
+}
+
+/**
+ * Makes the noise for someone whose hearing broke off: they, or the microphone, dropped out.
+ * @param {Stage} stage @param {Scene} before @param {Scene} scene
+ */
+export function standIn(stage, before, scene) {
+  const { hearing } = before.play;
+  if (hearing?.passed !== null || scene.play.hearing || scene.table.paused) return;
+  const unreported =
+    hearing.by === "microphone" && scene.events.some(({ type }) => type === "tooted");
+  const owed = scene.view.phase === "noise" && scene.view.turn === hearing.seat;
+  if (owed || unreported) makeNoise(stage, scene, hearing.seat, before.view.discard[0]);
+}
+
+/**
  * @param {Stage} stage
  * @param {Scene} scene
  * @param {DOMRect | null} leftHandAt where the card that the front seat played was
@@ -92,7 +123,7 @@ export function perform(stage, scene, leftHandAt) {
     const [wall, victim] = [seats.badges[seat], seats.badges[onto]];
     const at = wall.getBoundingClientRect();
     await fly(burst(), discard, at, { ms: FLIGHT_MS, spin: 180 });
-    playEffect("spring");
+    effect("spring");
     pop(wall);
     seats.say(seat, WORDS.boing);
     await fly(burst(), at, victim.getBoundingClientRect(), { ms: FLIGHT_MS, spin: -360 });
@@ -102,26 +133,28 @@ export function perform(stage, scene, leftHandAt) {
   for (const event of scene.events) {
     switch (event.type) {
       case "dealt":
-        playEffect("shuffle");
+        effect("shuffle");
         event.hand_counts.forEach((count, seat) => {
           if (seat === scene.front) dealTo(seat, count, scene.view.hand);
           else dealTo(seat, Math.min(count, MOST_DEALT_EACH));
         });
         break;
       case "played": {
-        const { sound } = kindOf(scene.table, event.card);
         const from = leftHandAt ?? seats.badges[event.seat].rect();
         fly(faceOf(scene.table, event.card), from, discard, { ms: FLIGHT_MS, spin: 25 });
         awaitLanding(middle.discard.lastElementChild, FLIGHT_MS);
-        playKind(sound);
-        puff(stage, discard, NOISES[sound] ?? ANY_NOISE);
+        if (!scene.play.hearing) makeNoise(stage, scene, event.seat, event.card);
         break;
       }
+      case "silent":
+        effect("nope");
+        shake(seats.badges[event.seat]);
+        break;
       case "reversed":
         pop(middle.compass);
         break;
       case "swapped":
-        playEffect("shuffle");
+        effect("shuffle");
         passHand(event.seat, event.other, 180);
         passHand(event.other, event.seat, -180);
         break;
@@ -130,7 +163,7 @@ export function perform(stage, scene, leftHandAt) {
         delay += 2 * FLIGHT_MS;
         break;
       case "drew":
-        playEffect("draw");
+        effect("draw");
         dealTo(event.seat, event.count, event.cards);
         break;
       case "passed":
@@ -140,23 +173,23 @@ export function perform(stage, scene, leftHandAt) {
         seats.say(event.seat, WORDS.skipped);
         break;
       case "called":
-        playEffect("call");
+        effect("call");
         seats.say(event.seat, WORDS.lastFart);
         break;
       case "called-out":
-        playEffect("gotcha");
+        effect("gotcha");
         seats.say(event.seat, WORDS.gotcha);
         shake(seats.badges[event.target]);
         break;
       case "reshuffled":
-        playEffect("shuffle");
+        effect("shuffle");
         for (let at = 0; at < MOST_FLYING; at++) {
           fly(cardBack(), discard, pile, { delay: (at * STAGGER_MS) / 2, spin: 90 });
         }
         break;
       case "round-over":
         if (event.out === null) break;
-        playEffect("pop");
+        effect("pop");
         pop(seats.badges[event.out]);
         break;
     }

@@ -18,10 +18,11 @@ export class Middle {
   #topBack = el("span", { class: "fart-pile-top" }, cardBack());
   pile = el(
     "button",
-    { type: "button", class: "fart-pile", "data-test": "draw" },
+    { type: "button", class: "fart-pile", "aria-keyshortcuts": "D", "data-test": "draw" },
     this.#topBack,
-    this.#left,
     el("span", { class: "fart-pile-label" }, WORDS.draw),
+    " ",
+    this.#left,
   );
   discard = el("div", { class: "fart-discard", "data-test": "discard" });
   #penalty = el("span", { class: "fart-penalty", role: "img", "data-test": "penalty" });

@@ -11,7 +11,7 @@ import { NEWS, PROMPTS, WORDS } from "./words.js";
 /** @typedef {[text: string, picture: Node | null]} Advice */
 
 /** Isolated, so that a right-to-left name leaves the sentence in order. */
-const named = (/** @type {Scene} */ scene, /** @type {number} */ seat) =>
+export const named = (/** @type {Scene} */ scene, /** @type {number} */ seat) =>
   `\u2068${scene.table.seats[seat].name}\u2069`;
 
 /** @param {...(Node | null)} parts */
@@ -62,6 +62,14 @@ export function describe(scene, event) {
     default:
       return null;
   }
+}
+
+/** What only a screen reader needs telling: others see it. @param {Scene} scene @param {FartEvent} event */
+export function aside(scene, event) {
+  if (describe(scene, event)) return "";
+  if (event.type === "reshuffled") return NEWS.reshuffled;
+  if (event.type === "passed") return NEWS.kept(named(scene, event.seat));
+  return event.type === "drew" ? NEWS.took(named(scene, event.seat), event.count) : "";
 }
 
 /** For a device that has nothing to choose. @param {Scene} scene @returns {Advice} */

@@ -40,7 +40,10 @@ export const chapters = ({ handSize, target, plainPoints }) => ({
     heading: "Make the noise",
     lines: [
       printed("Every card needs its fart noise, or its name said aloud. Silence costs 2 cards."),
-      ours("That goes for special cards and your last card too. Here, your device can do it."),
+      ours("That goes for special cards and your last card too. The host picks who makes it:"),
+      ours("Speaker: your device does it for you. If you are bashful, it says the name."),
+      ours("Out loud: you do. If most of the others, and at least two, tap “No fart!”, take 2."),
+      ours("Microphone: you do, and any noise counts. Stay silent twice, and take 2."),
     ],
   },
   call: {
@@ -49,6 +52,7 @@ export const chapters = ({ handSize, target, plainPoints }) => ({
       printed("Down to one card? Call LAST FART before the next player plays or draws."),
       printed("If you forget and someone catches you, you take 4 cards."),
       ours("You may press the button just before you play the card, or just after."),
+      ours("On a keyboard, L calls LAST FART, G catches someone, D draws and N is “No fart!”."),
       ours("You can be caught once the next player has moved, until your hand changes."),
       ours("There is no need to call for a card that came in a swap."),
     ],

@@ -69,7 +69,7 @@ export function rulesPage(table) {
     { ...text.aim, picture: group(cardBack(), cardFace(one, "green")) },
     { ...text.match, picture: group(...run) },
     { ...text.draw, picture: group(cardBack(), icon("draw")) },
-    { ...text.noise, picture: group(cardFace(another, "yellow"), icon("sound-on")) },
+    { ...text.noise, picture: group(cardFace(another, "yellow"), icon("raspberry")) },
     { ...text.call, picture: group(icon("shout"), icon("gotcha")) },
     ...specials,
     { ...text.score, picture: icon("trophy") },

@@ -44,7 +44,7 @@ export function scoreSheet({ table, view }) {
 
 export class ScorePad {
   #heading = el("header");
-  #sheet = el("div", { class: "fart-pad-sheet" });
+  #sheet = el("div", { class: "fart-pad-sheet", tabindex: 0 });
   #waiting = el("p", { class: "fart-pad-waiting", "data-test": "unready" });
   #refusal = el("p", { class: "fart-pad-refusal", role: "status", "data-test": "pad-refusal" });
   #next;
@@ -72,7 +72,12 @@ export class ScorePad {
     );
     this.element = el(
       "section",
-      { class: "fart-pad", "data-test": "score-pad", hidden: true },
+      {
+        class: "fart-pad",
+        "aria-labelledby": "fart-pad-title",
+        "data-test": "score-pad",
+        hidden: true,
+      },
       el(
         "div",
         { class: "panel" },
@@ -105,7 +110,7 @@ export class ScorePad {
       const out = table.seats.find((_, seat) => view.counted?.[seat].length === 0);
       const news = out ? NEWS.out(`\u2068${out.name}\u2069`) : NEWS.blocked;
       this.#heading.replaceChildren(
-        el("h2", {}, `${PAD.title(view.round)}: ${news}`),
+        el("h2", { id: "fart-pad-title" }, `${PAD.title(view.round)}: ${news}`),
         el("p", {}, PAD.goal(table.rules.target ?? 0)),
       );
       this.#sheet.replaceChildren(scoreSheet(scene));
@@ -122,6 +127,11 @@ export class ScorePad {
       ...others.map((seat) => el("span", {}, face(seat.face), el("bdi", {}, seat.name))),
     );
     if (opening) this.#next.focus({ preventScroll: true });
+  }
+
+  /** Adds a button to those at the foot. @param {HTMLElement} control */
+  offer(control) {
+    this.#finish.before(control);
   }
 
   /**

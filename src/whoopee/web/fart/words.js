@@ -11,17 +11,18 @@ export const WORDS = {
   /** @type {Record<string, string>} */
   colours: { red: "Red", yellow: "Yellow", green: "Green", blue: "Blue" },
   draw: "Draw",
-  drawPile: (/** @type {number} */ left) => `Draw (${cards(left)} in the pile)`,
+  drawPile: (/** @type {number} */ left) => `Draw (${left} in the pile)`,
   take: (/** @type {number} */ count) => `Take ${count}`,
   keep: "Keep",
   missTurn: "Miss turn",
   lastFart: "LAST FART!",
   gotcha: "Gotcha!",
   callOut: (/** @type {string} */ who) => `Gotcha! Call out ${who}`,
+  mayCatch: (/** @type {string} */ who) => `${who} forgot LAST FART! Press G to catch them.`,
   cancel: "Put the card back",
   noSwap: "No swap",
   /** @type {(who: string, count: number) => string} */
-  swapWith: (who, count) => `Swap with ${who}, who has ${cards(count)}`,
+  swapWith: (who, count) => `Swap with ${who} (${count} in hand)`,
   /** @type {(colour: string, direction: number) => string} */
   compass: (colour, direction) =>
     `The colour is ${colour}. Play goes ${direction > 0 ? "left" : "right"}.`,
@@ -88,6 +89,9 @@ export const NEWS = {
   calledOut: (who, other) => `${who} caught ${other}: no LAST FART!`,
   /** @type {AboutOne} */
   out: (who) => `${who} went out!`,
+  /** @type {AboutOne} */
+  kept: (who) => `${who} played nothing`,
+  reshuffled: "The played cards were shuffled into a new pile",
   blocked: "The cards ran out!",
 };
 

@@ -8,6 +8,7 @@ import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { GAMES, gameLogo } from "../kit/games.js";
 import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
+import { stylesReady as choiceStyles, GameChoices } from "./choices.js";
 import { Doorway } from "./doorway.js";
 import { isFull, TableFacts, whyNoSeat } from "./facts.js";
 import { TableOptions } from "./options.js";
@@ -18,7 +19,12 @@ import { WORDS } from "./words.js";
 const SHEETS = ["lobby", "seats", "doorway", "big-screen"].map((name) =>
   linkStyles(`/web/lobby/${name}.css`),
 );
-export const stylesReady = Promise.all([identityStyles, inviteStyles, ...SHEETS]).then(() => {});
+export const stylesReady = Promise.all([
+  identityStyles,
+  inviteStyles,
+  choiceStyles,
+  ...SHEETS,
+]).then(() => {});
 
 /** @typedef {import("../table/types.js").Table} Table */
 
@@ -38,6 +44,7 @@ export class Lobby {
   #noSeat = el("p", { class: "no-seat", role: "status", "data-test": "no-seat" });
   #refusal = refusalLine();
   #games = new Picker(WORDS.game, "game", (game) => this.#send("set", { game }));
+  #choices = new GameChoices((fields) => this.#send("set", fields));
   #tiles = new SeatTiles((player) => this.#edit(player));
   #youngest = new Picker(WORDS.youngest, "youngest", (youngest) => this.#send("set", { youngest }));
   #youngestPanel = el(
@@ -87,6 +94,7 @@ export class Lobby {
   /** @param {import("../table/types.js").Actions["command"]} command */
   constructor(command) {
     this.#command = command;
+    this.#choices.element.classList.add("panel");
     const spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
     const players = [this.#tiles.element, spares, this.#noSeat, this.#facts.element];
     this.#room = [
@@ -100,6 +108,7 @@ export class Lobby {
           { class: "settling" },
           el("section", { class: "panel" }, this.#title, ...players),
           this.#youngestPanel,
+          this.#choices.element,
         ),
         this.#invite,
       ),
@@ -136,7 +145,7 @@ export class Lobby {
     this.#showSeats(table);
     this.#showYoungest(table);
     this.#showFooter(table);
-    for (const part of [this.#facts, this.#doorway, this.#editor, this.#options]) {
+    for (const part of [this.#facts, this.#choices, this.#doorway, this.#editor, this.#options]) {
       part?.show(table);
     }
   }

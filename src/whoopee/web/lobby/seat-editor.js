@@ -3,6 +3,7 @@
 import { IdentityFields, remember } from "../join/identity.js";
 import { Picker } from "../join/picker.js";
 import { button, el, face } from "../kit/dom.js";
+import { seatSwitchesOf } from "../kit/game-options.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
@@ -13,13 +14,6 @@ import { WORDS } from "./words.js";
 export class SeatEditor {
   #refusal = refusalLine();
   #levels = new Picker(WORDS.level, "level", (level) => this.#change({ level }));
-  #relaxed = toggle({
-    label: WORDS.relaxed,
-    hint: WORDS.relaxedHint,
-    picture: "tortoise",
-    test: "relaxed",
-    onPress: (relaxed) => this.#change({ relaxed }),
-  });
   #earlier = smallButton("earlier", "up", () => this.#shift(-1));
   #later = smallButton("later", "down", () => this.#shift(1));
   #table;
@@ -27,6 +21,7 @@ export class SeatEditor {
   #command;
   #fields;
   #save;
+  #switches;
   #sheet;
 
   /**
@@ -39,6 +34,10 @@ export class SeatEditor {
     this.#player = player;
     this.#command = command;
     const seat = this.#seat();
+    this.#switches = seatSwitchesOf(table.game).map(({ key, ...look }) => ({
+      key,
+      ...toggle({ ...look, test: key, onPress: (on) => this.#change({ [key]: on }) }),
+    }));
     this.#fields = new IdentityFields({
       who: seat ?? null,
       seated: Boolean(seat),
@@ -58,7 +57,7 @@ export class SeatEditor {
           this.#fields.name,
           this.#refusal.element,
           this.#fields.faces,
-          seat && this.#relaxed.element,
+          ...(seat ? this.#switches.map(({ element }) => element) : []),
         ];
     this.#sheet = openSheet(
       { title: seat?.name ?? WORDS.newPlayer, test: "editor", className: "editor", modal: true },
@@ -81,7 +80,7 @@ export class SeatEditor {
       table.levels.map((level) => ({ value: level, content: [WORDS.levelName(level)] })),
       seat.bot,
     );
-    this.#relaxed.set(seat.relaxed);
+    for (const { key, set } of this.#switches) set(seat[key]);
     this.#earlier.hidden = this.#later.hidden = !table.you.host;
     this.#earlier.disabled = seat === table.seats[0];
     this.#later.disabled = seat === table.seats.at(-1);

@@ -1,4 +1,5 @@
 import { el, face, icon } from "../kit/dom.js";
+import { seatSwitchesOf } from "../kit/game-options.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("../table/types.js").Seat} Seat */
@@ -59,7 +60,7 @@ export class SeatTiles {
           !tile.disabled && mark("pencil", WORDS.change),
           seat.away && icon("zzz"),
           starts && mark("baby", WORDS.goesFirst),
-          seat.relaxed && mark("tortoise", WORDS.relaxed),
+          ...seatSwitchesOf(table.game).map((its) => seat[its.key] && mark(its.picture, its.label)),
         ),
       );
     });

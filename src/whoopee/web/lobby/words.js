@@ -42,8 +42,6 @@ export const WORDS = {
   level: "How good is this bot?",
   /** @param {string} level */
   levelName: (level) => LEVELS[level] ?? level,
-  relaxed: "Relaxed",
-  relaxedHint: "More time to react",
   earlier: "Earlier",
   later: "Later",
   remove: "Remove",

@@ -1,17 +1,22 @@
 /** The options behind the menu button, and the question before leaving. */
 
+import { stylesReady as pickerStyles } from "../join/identity.js";
 import { button, el, icon, linkStyles } from "../kit/dom.js";
+import { seatSwitchesOf } from "../kit/game-options.js";
 import { gameById } from "../kit/games.js";
 import { prefs } from "../kit/prefs.js";
 import { showRules } from "../kit/rules.js";
 import { closeSheet, openSheet } from "../kit/sheet.js";
-import { playEffect } from "../kit/sound.js";
 import { toggle } from "../kit/toggle.js";
 import { refusalLine } from "../kit/trouble.js";
+import { stylesReady as choiceStyles, GameChoices } from "../lobby/choices.js";
 import { soundIsElsewhere } from "./speaker.js";
 import { WORDS } from "./words.js";
 
-export const stylesReady = linkStyles("/web/table/menu.css");
+const ownStyles = linkStyles("/web/table/menu.css");
+export const stylesReady = Promise.all([ownStyles, pickerStyles, choiceStyles]).then(() => {});
+
+const SWITCH_PICTURES = { oneTapPump: "point", readAloud: "read-to-me" };
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -20,9 +25,12 @@ export class Menu {
   #sheet = null;
   /** @type {HTMLElement | null} */
   #question = null;
-  /** Each own seat's relaxed switch, by player. @type {Map<string, ReturnType<typeof toggle>>} */
-  #relaxed = new Map();
+  /** @type {({player: string, key: "relaxed" | "bashful"} & ReturnType<typeof toggle>)[]} */
+  #switches = [];
   #refusal = refusalLine();
+  #choices = new GameChoices((fields) =>
+    this.#link.command("set", fields).then(this.#refusal.tell),
+  );
   #pause = button({
     label: WORDS.pause,
     icon: "pause",
@@ -33,7 +41,6 @@ export class Menu {
       if (!refusal && this.#sheet?.isConnected) closeSheet();
     },
   });
-  #volume = volumeSlider();
   #soundElsewhere = el("p", { class: "toggle" }, icon("tv"), WORDS.soundOnScreen);
   #table;
   #link;
@@ -57,9 +64,11 @@ export class Menu {
   show(table) {
     this.#table = table;
     this.#pause.hidden = !table.you.host || table.phase !== "playing" || table.paused;
-    this.#volume.hidden = soundIsElsewhere(table);
-    this.#soundElsewhere.hidden = !this.#volume.hidden;
-    for (const seat of table.seats) this.#relaxed.get(seat.player)?.set(seat.relaxed);
+    this.#soundElsewhere.hidden = !soundIsElsewhere(table);
+    this.#choices.show(table);
+    for (const { player, key, set } of this.#switches) {
+      set(table.seats.some((seat) => seat.player === player && seat[key]));
+    }
   }
 
   toggle() {
@@ -67,17 +76,19 @@ export class Menu {
     const table = this.#table;
     const refusal = this.#refusal;
     refusal.tell(null);
-    this.#relaxed.clear();
-    for (const { player, name } of table.seats.filter((seat) => seat.mine && !seat.bot)) {
-      const relaxed = toggle({
-        label: WORDS.relaxed(name),
-        hint: WORDS.relaxedHint,
-        picture: "tortoise",
-        test: "relaxed",
-        onPress: (on) => this.#link.command("edit", { player, relaxed: on }).then(refusal.tell),
-      });
-      this.#relaxed.set(player, relaxed);
-    }
+    const own = table.seats.filter((seat) => seat.mine && !seat.bot);
+    this.#switches = own.flatMap(({ player, name }) =>
+      seatSwitchesOf(table.game).map(({ key, label, ...look }) => ({
+        player,
+        key,
+        ...toggle({
+          ...look,
+          label: WORDS.forPlayer(label, name),
+          test: key,
+          onPress: (on) => this.#link.command("edit", { player, [key]: on }).then(refusal.tell),
+        }),
+      })),
+    );
     this.show(table);
     this.#sheet = openSheet(
       { title: WORDS.menu, test: "menu-sheet", className: "menu" },
@@ -106,11 +117,12 @@ export class Menu {
           onPress: () => (this.#table.phase === "playing" ? this.askToLeave() : this.#goHome()),
         }),
       ),
-      this.#volume,
-      this.#soundElsewhere,
-      ...(table.you.screen ? [] : (gameById(table.game)?.switches ?? [])).map(deviceSwitch),
-      ...Array.from(this.#relaxed.values(), ({ element }) => element),
+      table.phase !== "lobby" && this.#choices.element,
       refusal.element,
+      this.#soundElsewhere,
+      deviceSwitch("readAloud"),
+      ...(table.you.screen ? [] : (gameById(table.game)?.switches ?? [])).map(deviceSwitch),
+      ...this.#switches.map(({ element }) => element),
     );
   }
 
@@ -144,23 +156,12 @@ export class Menu {
   }
 }
 
-function volumeSlider() {
-  const slider = el("input", { type: "range", min: 0, max: 1, step: 0.1, "data-test": "volume" });
-  slider.valueAsNumber = prefs.get("volume");
-  slider.addEventListener("input", () => {
-    prefs.set("volume", slider.valueAsNumber);
-    prefs.set("muted", false);
-  });
-  slider.addEventListener("change", () => playEffect("pop"));
-  return el("label", { class: "toggle volume" }, icon("sound-on"), WORDS.volume, slider);
-}
-
-/** @param {import("../kit/games.js").Game["switches"][number]} key */
+/** @param {keyof typeof SWITCH_PICTURES} key */
 function deviceSwitch(key) {
   const control = toggle({
     label: WORDS[key],
     hint: WORDS[`${key}Hint`],
-    picture: "point",
+    picture: SWITCH_PICTURES[key],
     test: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     onPress(on) {
       prefs.set(key, on);

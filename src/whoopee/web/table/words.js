@@ -11,13 +11,13 @@ export const WORDS = {
   rules: "How to play",
   players: "Players",
   pause: "Pause",
-  volume: "Volume",
   soundOnScreen: "The big screen is playing the sounds.",
   oneTapPump: "One-tap pump",
   oneTapPumpHint: "Tap instead of dragging",
-  /** @param {string} name */
-  relaxed: (name) => `Relaxed: ${isolate(name)}`,
-  relaxedHint: "More time to react",
+  readAloud: "Read to me",
+  readAloudHint: "A voice says what to do",
+  /** @param {string} label @param {string} name */
+  forPlayer: (label, name) => `${label}: ${isolate(name)}`,
   leave: "Leave",
   leaveTitle: "Leave the table?",
   leaveKept: "Your game is kept. You can carry on from the front page.",
