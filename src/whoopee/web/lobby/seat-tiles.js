@@ -29,7 +29,7 @@ export class SeatTiles {
   }
 
   /** @param {import("../table/types.js").Table} table */
-  show({ seats, you, youngest, asks_youngest }) {
+  show({ game, seats, you, youngest, asks_youngest }) {
     for (const [player, { tile }] of this.#tiles) {
       if (seats.some((seat) => seat.player === player)) continue;
       tile.remove();
@@ -60,7 +60,7 @@ export class SeatTiles {
           !tile.disabled && mark("pencil", WORDS.change),
           seat.away && icon("zzz"),
           starts && mark("baby", WORDS.goesFirst),
-          ...seatSwitchesOf(table.game).map((its) => seat[its.key] && mark(its.picture, its.label)),
+          ...seatSwitchesOf(game).map((its) => seat[its.key] && mark(its.picture, its.label)),
         ),
       );
     });

@@ -38,8 +38,8 @@ const MEANWHILE = "Until then, the speaker farts for you.";
 export const MICROPHONE = {
   off: "May I listen for your farts? The sound stays on this device, and is never saved.",
   missing:
-    "This device can’t listen here. The computer running Whoopee can, as the big screen on " +
-    `localhost, and so can any device over HTTPS. ${MEANWHILE}`,
+    "I can’t listen here, so the speaker farts for you. To be heard, use the computer running " +
+    "Whoopee as the big screen on localhost, or HTTPS.",
   refused: "No microphone? No problem! The speaker farts for you.",
   deaf: `I can’t hear a thing. Is the microphone switched on? ${MEANWHILE}`,
   lost: `I can’t find a microphone. Is one plugged in? ${MEANWHILE}`,
