@@ -11,7 +11,13 @@ from tests.browser.pages import control, lift_cover
 KIND = "duvet-lifter"
 
 SPY = """
-window.spied = { farts: 0, said: [], tracks: [] };
+window.spied = { farts: 0, said: [], tracks: [], sockets: [], ears: 0 };
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (text) {
+  if (!spied.sockets.includes(this)) spied.sockets.push(this);
+  spied.ears += JSON.parse(text).type === "ear";
+  send.call(this, text);
+};
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function () {
   spied.farts += this.buffer.duration > 1;

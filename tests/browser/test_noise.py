@@ -74,6 +74,9 @@ def test_a_bashful_players_card_is_named_and_not_sounded(company):
     press(control(ann, "bashful"))
     expect(control(ann, "bashful")).to_be_checked()
     assert_accessible(ann)
+    press(control(ann, "rules"))
+    expect(ann.get_by_text("Stay silent twice")).to_be_attached()
+    assert_accessible(ann)
     press(control(ann, "close"))
     play_duvet_lifter(ann)
     ann.wait_for_function("() => spied.said.includes('Duvet Lifter')")
@@ -118,6 +121,9 @@ def test_a_dead_microphone_is_no_ear(listening):
 
 def test_the_speaker_takes_over_from_a_microphone_that_drops_out(listening):
     ann = listening()
+    # A new socket has to be told of the ear again.
+    ann.evaluate("spied.sockets[0].close()")
+    ann.wait_for_function("() => spied.ears === 2")
     play_duvet_lifter(ann)
     expect(control(ann, "hearing")).to_be_visible()
     ann.evaluate("spied.tracks[0].stop()")

@@ -11,7 +11,7 @@ export const WORDS = {
   /** @type {Record<string, string>} */
   colours: { red: "Red", yellow: "Yellow", green: "Green", blue: "Blue" },
   draw: "Draw",
-  drawPile: (/** @type {number} */ left) => `Draw (${left} in the pile)`,
+  drawPile: (/** @type {number} */ left) => `Draw, ${left} in the pile`,
   take: (/** @type {number} */ count) => `Take ${count}`,
   keep: "Keep",
   missTurn: "Miss turn",
@@ -22,7 +22,7 @@ export const WORDS = {
   cancel: "Put the card back",
   noSwap: "No swap",
   /** @type {(who: string, count: number) => string} */
-  swapWith: (who, count) => `Swap with ${who} (${count} in hand)`,
+  swapWith: (who, count) => `Swap with ${who}, ${count} in hand`,
   /** @type {(colour: string, direction: number) => string} */
   compass: (colour, direction) =>
     `The colour is ${colour}. Play goes ${direction > 0 ? "left" : "right"}.`,

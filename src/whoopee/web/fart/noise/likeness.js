@@ -24,7 +24,7 @@ export const KINDS = /** @type {Record<string, Measures | undefined>} */ ({
 });
 
 /** A miss by this much halves a measure's marks: octaves for the first three. */
-const HALVING = [0.7, 0.8, 1.2, 0.2];
+const HALVING = [0.45, 0.5, 0.9, 0.12];
 const PITCH_RATE = 8000;
 const PITCHES = { lowest: 40, highest: 500 };
 const PITCH_FRAMES = 3;
