@@ -121,3 +121,16 @@ def test_a_full_or_locked_table_says_so_and_opens_again(start_server, open_devic
     expect(control(stranger, "table-facts")).to_contain_text("2 watching")
     press(control(guest, "add-person"))
     expect(control(guest, "name")).to_have_value("Ann")
+
+
+def test_the_host_picks_the_games_option_and_a_guest_sees_it(start_server, open_device):
+    host = arrive(open_device, start_server().home_url)
+    pages.open_lobby(host, "gus")
+    guest = arrive(open_device, host.url)
+    pages.join(guest, "Bob")
+    press(control(host, "balloon").filter(has_text="Pink"))
+    chosen = control(guest, "choices").get_by_role("button", pressed=True)
+    expect(chosen).to_have_text("Pink")
+    expect(chosen).to_be_disabled()
+    press(control(host, "game").last)
+    expect(chosen).to_have_text("Speaker")
