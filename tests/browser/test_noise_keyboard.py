@@ -9,6 +9,14 @@ from tests.browser.test_fart import BRISK, PAD, RACES, SHORT_GAMES, WINNER
 
 KEYS = {"last-fart": "l", "draw": "d"}
 MOST_TABS = 60
+WAY_TO = """(css) => {
+  const [from, to] = [document.activeElement, document.querySelector(css)];
+  if (!to?.getClientRects().length) return "gone";
+  if (from === to) return "there";
+  if (!from.closest("card-hand")?.contains(to)) return "Tab";
+  const ahead = from.compareDocumentPosition(to) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return ahead ? "ArrowRight" : "ArrowLeft";
+}"""
 
 
 class Typist(FartPlayer):
@@ -16,27 +24,19 @@ class Typist(FartPlayer):
         name = found["name"]
         if name == "choice":
             assert_accessible(self.page)
-        if name not in KEYS:
-            tab_to(self.page, self.moves[name])
+        if name not in KEYS and not tab_to(self.page, self.moves[name]):
+            return False
         self.page.keyboard.press(KEYS.get(name, "Enter"))
         return True
 
 
 def tab_to(page, selector):
-    there = "css => document.activeElement === document.querySelector(css)"
+    """Says whether it got there: a control may go meanwhile."""
     for _ in range(MOST_TABS):
-        if page.evaluate(there, selector):
-            return
-        in_hand = "css => document.activeElement.parentNode?.matches('card-hand')"
-        onward = (
-            "css => document.activeElement.compareDocumentPosition(document.querySelector(css))"
-        )
-        if 'data-test="card"' in selector and page.evaluate(in_hand):
-            page.keyboard.press(
-                "ArrowRight" if page.evaluate(onward, selector) & 4 else "ArrowLeft"
-            )
-        else:
-            page.keyboard.press("Tab")
+        key = page.evaluate(WAY_TO, selector)
+        if key in ("there", "gone"):
+            return key == "there"
+        page.keyboard.press(key)
     raise AssertionError(f"No key leads to {selector}")
 
 
