@@ -50,7 +50,10 @@ export function cardFace(kind, colour) {
     picture("frame", art(`frames/${colour ?? "wild"}`)),
     picture("drawing", artUrl(kind.drawing)),
     picture("colour", colourUrl(colour)),
-    picture("sign", kind.power ? markUrl(kind.power) : artUrl(kind.drawing)),
+    picture(
+      "sign",
+      kind.power ? markUrl(kind.power) : art(`signs/${encodeURIComponent(kind.drawing)}`),
+    ),
     part("points", String(kind.points), part("unit", WORDS.points)),
     namePlate(kind.name),
   ]);
