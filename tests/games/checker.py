@@ -166,6 +166,10 @@ def _check_secrets(game, position, seat, memory, mover, move, dice):
     events = real.apply(mover, move)
     if any(event["type"] in ("round-over", "dealt", "blasted") for event in events):
         return  # These turn on the hidden things themselves, so a disguise gives other events.
+    rules = position["rules"]
+    telling = rules.get("must_play") or rules.get("draw_until_play")
+    if telling and move in ("draw", "pass") and seat != mover:
+        return  # Under these house rules, as at a real table, the move says what did not fit.
     shown = {}  # What the move itself is about to show has to stay in place.
     for event in events:
         if event["type"] == "played":

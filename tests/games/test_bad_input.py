@@ -145,7 +145,7 @@ def test_spoilt_arguments_are_refused_by_name_or_else_can_be_played(name):
     refused = 0
     for _ in range(500):
         arguments = {"game": name, "players": 3, "seed": 1, "first": 0}
-        arguments |= {"rules": box.read_rules(None), "deck": box.read_deck(None)}
+        arguments |= {"rules": box.house.read(None), "deck": box.read_deck(None)}
         spoil(arguments, dice.choice([*arguments, "deck", "deck"]), dice)
         try:
             game = whoopee.new_game(**arguments)

@@ -1,7 +1,9 @@
+import random
 from collections import Counter
 
 import pytest
 
+import whoopee
 from tests.games.checker import check_game
 from whoopee.games import BOXES
 from whoopee.games.fart.view import PUBLIC_FIELDS as FART_EVENTS
@@ -53,9 +55,35 @@ def test_house_rules_and_own_decks_keep_every_promise(variant):
     assert check_game(name, players, seed=1, rules=rules, deck=deck)["game-over"] == 1
 
 
+def random_mix(name, seed):
+    dice, box = random.Random(seed), BOXES[name]
+    rules = {key: dice.choice(rule.choices) for key, rule in box.house.rules.items()}
+    if name == "fart":
+        rules["target"] = dice.randint(1, 80)
+    most = (len(whoopee.new_game(name).view(None).deck.full) - 1) // rules["hand_size"]
+    return dice.choice([2, dice.randint(2, min(most, box.max_players))]), rules
+
+
+MIXES = [("fart", seed) for seed in range(24)] + [("gus", seed) for seed in range(8)]
+
+
+@pytest.mark.parametrize(("name", "seed"), MIXES)
+def test_any_mix_of_house_rules_keeps_every_promise(name, seed):
+    players, rules = random_mix(name, seed)
+    assert check_game(name, players, seed, rules)["game-over"] == 1
+
+
+def test_the_mixes_try_every_choice_that_is_not_a_number():
+    for name, box in BOXES.items():
+        tried = [random_mix(*mix)[1] for mix in MIXES if mix[0] == name]
+        for key, rule in box.house.rules.items():
+            if not isinstance(rule.choices, range):
+                assert {rules[key] for rules in tried} == set(rule.choices)
+
+
 @pytest.mark.parametrize(
     ("name", "players", "rules", "events"),
-    [("fart", 3, None, FART_EVENTS), ("gus", 4, {"hand_size": 10}, GUS_EVENTS)],
+    [("fart", 3, None, FART_EVENTS), ("gus", 4, {"hand_size": 10, "best_of": 3}, GUS_EVENTS)],
 )
 def test_random_play_reaches_every_type_of_event(name, players, rules, events):
     happened = Counter(dealt=1)

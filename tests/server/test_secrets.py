@@ -24,7 +24,7 @@ NO_CARDS = {
     *("turn", "turn_number", "winners", "hand_counts", "draw_count", "colour", "direction"),
     *("round", "dealer", "facing", "power", "by", "owes_turn", "calls", "scores", "rounds"),
     *("drew_on", "belly", "owed", "pumped", "soda_by", "sodas", "blasts", "first", "other"),
-    *("onto", "count", "why", "target", "out", "points", "hearing"),
+    *("onto", "count", "why", "target", "out", "points", "hearing", "wins"),
 }
 CARDS = {"hand", "discard", "legal_moves", "drawn", "counted", "known", "food", "top", "card"}
 CARDS |= {"cards", "hands"}

@@ -1,7 +1,10 @@
 """The rules of the games, one folder each. They do no I/O and read no clock."""
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 
+from whoopee.games import trial
 from whoopee.games.base import Game, IllegalMove
 from whoopee.games.box import Box
 from whoopee.games.fart import BOX as FART
@@ -26,14 +29,28 @@ def new_game(
     *,
     seed: int | None = None,
     first: int = 0,
-    rules: Mapping[str, object] | None = None,
+    rules: Mapping[str, object] | str | None = None,
     deck: Mapping[str, object] | None = None,
 ) -> Game:
     """Deal a game of "fart" or "gus", in which seat `first` starts."""
     box = box_of(game)
     whole("players", players, box.min_players, box.max_players)
     whole("first", first, 0, players - 1)
-    return box.deal(players, first, rules, deck, Luck(seed))
+    dealt = box.deal(players, first, rules, deck, Luck(seed))
+    if deck is not None and (own := box.read_deck(deck)) != box.read_deck(None):
+        _check_finishable(game, players, json.dumps([box.house.read(rules), own]))
+    return dealt
+
+
+@lru_cache(maxsize=64)
+def _check_finishable(game: str, players: int, rules_and_deck: str) -> None:
+    rules, deck = json.loads(rules_and_deck)
+    trials = (BOXES[game].deal(players, 0, rules, deck, Luck(seed)) for seed in range(2))
+    if not any(trial.ends(dealt, Luck(0)) for dealt in trials):
+        raise ValueError(
+            f"deck: a game with these cards and rules may never end: trial games for {players} "
+            f"were still going after {trial.TRIAL_MOVES:,} moves"
+        )
 
 
 def from_position(position: Mapping[str, object], seed: int | None = None) -> Game:

@@ -6,6 +6,7 @@ from typing import Any
 
 from whoopee.games.base import Game
 from whoopee.games.fields import Fields
+from whoopee.games.house_rules import House
 from whoopee.games.luck import Luck
 from whoopee.games.pace import Pace
 
@@ -20,7 +21,6 @@ class Box:
     deal: Callable[[int, int, object, object, Luck], Game]
     """From the players, the first seat, the rules and the deck; None means the rulebook's."""
     resume: Callable[[Fields, Luck], Game]
-    read_rules: Callable[[object], dict[str, Any]]
-    """Check house rules, and fill in the rest from the rulebook."""
+    house: House
     read_deck: Callable[[object], dict[str, Any]]
     pace: Pace[Any]

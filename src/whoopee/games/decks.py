@@ -10,6 +10,7 @@ from whoopee.games.fields import Fields, fault, items
 
 MAX_KINDS = 60
 MAX_COPIES = 50
+MAX_CARDS = 400
 MAX_NAME = 24
 MAX_DECK_NAME = 60
 _ID = re.compile(r"[^\s:]{1,40}")
@@ -40,6 +41,11 @@ def read_id(fields: Fields) -> str:
     if not isinstance(value, str) or not _ID.fullmatch(value) or value != value.lower():
         raise fault("id", "one lower-case word of up to 40 letters, with no colon", value)
     return value
+
+
+def check_size(cards: int) -> None:
+    if cards > MAX_CARDS:
+        raise ValueError(f"deck: it has {cards} cards, and the most allowed is {MAX_CARDS}")
 
 
 def read_deck(values: object, read_kind: Callable[[Fields], K]) -> tuple[str, list[K]]:

@@ -8,6 +8,7 @@ import segno
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from whoopee.games import BOXES
 from whoopee.server.decoding import NEW_TABLES, TOKEN_PATTERN, decode
 from whoopee.server.limits import MAX_MESSAGE_BYTES
 from whoopee.server.site import address_of, site_of
@@ -18,6 +19,7 @@ _STATUSES: Final = {
     "no-token": 401,
     "wrong-origin": 403,
     "no-such-table": 404,
+    "no-such-game": 404,
     "too-big": 413,
     "too-many-tables": 429,
     "too-many-guesses": 429,
@@ -37,6 +39,26 @@ async def refuse(request: Request, error: Exception) -> Response:
 
 async def health(request: Request) -> Response:
     return JSONResponse({"ok": True})
+
+
+async def game_box(request: Request) -> Response:
+    """What a table starts with, and what may be changed."""
+    box = BOXES.get(request.path_params["game"])
+    if box is None:
+        raise Refused("no-such-game")
+    house = box.house
+    choices = {
+        name: {"from": c[0], "to": c[-1]} if isinstance(c := rule.choices, range) else c
+        for name, rule in house.rules.items()
+    }
+    presets = {
+        name: {"rules": house.read(name), "relaxed": preset.relaxed}
+        for name, preset in house.presets.items()
+    }
+    deck = box.read_deck(None)
+    return JSONResponse(
+        {"rules": house.read(None), "choices": choices, "presets": presets, "deck": deck}
+    )
 
 
 async def create_table(request: Request) -> Response:

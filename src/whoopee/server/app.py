@@ -35,6 +35,7 @@ def create_app(site: Site) -> Starlette:
             Route("/api/tables", api.my_tables),
             Route("/api/tables", api.create_table, methods=["POST"]),
             Route("/api/tables/{code}", api.one_table),
+            Route("/api/games/{game}", api.game_box),
             Route("/healthz", api.health),
             Route("/{code}", files.short_link),
         ],

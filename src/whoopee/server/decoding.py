@@ -7,13 +7,12 @@ from msgspec import Meta, Struct
 
 from whoopee.server.limits import MAX_MESSAGE_BYTES
 from whoopee.tables.commands import AnyCommand, Id, Message, Short, Signal
-from whoopee.tables.words import Refused
+from whoopee.tables.words import LONGEST_CAUSE, Refused
 
 T = TypeVar("T")
 
 PROTOCOL_VERSION: Final = 1
 TOKEN_PATTERN: Final = r"\A[A-Za-z0-9_-]{22,128}\Z"
-_LONGEST_CAUSE: Final = 200
 
 
 class Hello(Message, tag="hello"):
@@ -51,7 +50,7 @@ def decode(data: str | bytes, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (ValueError, RecursionError) as error:
-        raise Refused("bad-message", why=str(error)[:_LONGEST_CAUSE]) from None
+        raise Refused("bad-message", why=str(error)[:LONGEST_CAUSE]) from None
 
 
 def id_in(data: str | bytes) -> str | None:

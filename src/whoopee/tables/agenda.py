@@ -195,6 +195,9 @@ def _company(setup: Setup, here: list[bool]) -> Company:
     return [
         None
         if seat.bot or (seat.stand_in and not is_here)
-        else Person(RELAXED_PATIENCE if seat.relaxed else 1.0, devices.count(seat.device) > 1)
+        else Person(
+            RELAXED_PATIENCE if seat.relaxed or setup.relaxed else 1.0,
+            devices.count(seat.device) > 1,
+        )
         for seat, is_here in zip(setup.seats, here, strict=True)
     ]

@@ -1,6 +1,6 @@
 """What a device may send to a table. See docs/protocol.md."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -88,6 +88,10 @@ class Set(Command, tag="set"):
     paused: bool | None = None
     turn_clock: int | None = None
     options: dict[Short, Short] | None = None
+    preset: Short | None = None
+    rules: dict[Short, Any] | None = None
+    deck: dict[Short, Any] | UnsetType | None = UNSET
+    relaxed: bool | None = None
 
 
 class TakeOver(Command, tag="take-over"):

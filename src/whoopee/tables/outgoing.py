@@ -12,6 +12,7 @@ from whoopee.tables.agenda import Agenda
 from whoopee.tables.match import Match
 from whoopee.tables.presence import Presence, Socket
 from whoopee.tables.records import Setup
+from whoopee.tables.settings import preset_of
 from whoopee.tables.words import Refused
 
 _ENCODER = msgspec.json.Encoder()
@@ -49,6 +50,7 @@ def table_message(
                 "bot": seat.bot,
                 "relaxed": seat.relaxed,
                 "bashful": seat.bashful,
+                "wins": seat.wins,
                 "mine": index in mine,
                 "host": seat.device == setup.host,
                 "away": away,
@@ -83,6 +85,8 @@ def table_message(
                 if host or device == socket.device
             ],
             "trouble": trouble,
+            "relaxed": setup.relaxed,
+            "preset": preset_of(setup),
             "rules": setup.rules,
             "deck": setup.deck,
         }

@@ -19,6 +19,8 @@ class Seat(Struct):
     relaxed: bool = False
     stand_in: bool = False
     bashful: bool = False
+    wins: int = 0
+    """Games won at this table."""
 
 
 class Setup(Struct):
@@ -40,6 +42,8 @@ class Setup(Struct):
     turn_clock: int = 0
     game_number: int = 0
     options: dict[str, str] = {}
+    relaxed: bool = False
+    """For every seat."""
 
     def seats_of(self, device: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.device == device]

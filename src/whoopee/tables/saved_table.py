@@ -39,7 +39,7 @@ class SavedTable:
         self._commands = deque(stored.commands, REMEMBERED_COMMANDS)
         self.setup = self.draft()
         box = box_of(self.setup.game)
-        self.setup.rules = box.read_rules(self.setup.rules)
+        self.setup.rules = box.house.read(self.setup.rules)
         self.setup.deck = box.read_deck(self.setup.deck)
         self.setup.options = read_options(self.setup.game, self.setup.options)
         self._setup_json = _encode(self.setup)  # With anything that an older version left out.
@@ -74,6 +74,8 @@ class SavedTable:
             setup = setup or self.draft()
             setup.phase = "over" if match.game.turn is None else "playing"
             setup.paused = False
+            for winner in match.game.winners:
+                setup.seats[winner].wins += 1
             game_record = _encode(_record(setup, match))
         current = setup or self.setup
         if current.phase == "lobby":

@@ -143,6 +143,7 @@ def _remove(setup: Setup, device: str, seat: Seat, present: Presence) -> None:
         seat.face, seat.name = names.free_bot(other.name for other in setup.seats)
         seat.device, seat.bot = None, STAND_IN_LEVEL
         seat.stand_in = seat.relaxed = seat.bashful = False
+        seat.wins = 0
     if setup.youngest == seat.player:
         setup.youngest = None
     if leaver is not None and not setup.seats_of(leaver):
@@ -175,7 +176,7 @@ def _take_over(setup: Setup, device: str, command: commands.TakeOver) -> None:
         raise Refused("not-a-bot")
     seat.name = names.clean_name(command.name, _other_names(setup, seat))
     seat.face = names.check_face(command.face)
-    seat.device, seat.bot = device, None
+    seat.device, seat.bot, seat.wins = device, None, 0
 
 
 def _stand_in(setup: Setup, device: str, seat: Seat, present: Presence) -> None:

@@ -1,10 +1,15 @@
 """What is played at a table and how: the host's choices, apart from who sits where."""
 
+import asyncio
 from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
-from whoopee.games import box_of
-from whoopee.games.fields import Fields
+from msgspec import UNSET
+
+from whoopee.games import box_of, new_game
+from whoopee.games.fields import Fields, one_of
+from whoopee.games.house_rules import Preset
 from whoopee.tables import commands
 from whoopee.tables.records import Setup
 from whoopee.tables.words import Refused
@@ -28,7 +33,7 @@ def choose_game(setup: Setup, game: str) -> None:
     box = box_of(game)
     if len(setup.seats) > box.max_players:
         raise Refused("table-full", most=box.max_players)
-    setup.game, setup.rules, setup.deck = box.name, box.read_rules(None), box.read_deck(None)
+    setup.game, setup.rules, setup.deck = box.name, box.house.read(None), box.read_deck(None)
     setup.options = read_options(game, {})
 
 
@@ -36,6 +41,11 @@ def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
     if command.game is not None and command.game != setup.game:
         in_lobby(setup)
         choose_game(setup, command.game)
+    if command.preset is not None or command.rules is not None or command.deck is not UNSET:
+        in_lobby(setup)
+        _change_rules_and_deck(setup, command)
+    if command.relaxed is not None:
+        setup.relaxed = command.relaxed
     if command.options is not None:
         _change_options(setup, command.options, in_round)
     if command.paused is not None:
@@ -52,6 +62,37 @@ def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
 def in_lobby(setup: Setup) -> None:
     if setup.phase != "lobby":
         raise Refused("lobby-only")
+
+
+async def check_playable(setup: Setup) -> None:
+    """Raises ValueError. A family's own deck is tried in whole games, so that is done aside."""
+    box = box_of(setup.game)
+    if setup.deck != box.read_deck(None):
+        players = max(len(setup.seats), box.min_players)
+        await asyncio.to_thread(new_game, setup.game, players, rules=setup.rules, deck=setup.deck)
+
+
+def preset_of(setup: Setup) -> str | None:
+    for name, (rules, relaxed) in _presets(setup.game).items():
+        if (rules, relaxed) == (setup.rules, setup.relaxed):
+            return name
+    return None
+
+
+@cache
+def _presets(game: str) -> dict[str, Preset]:
+    house = box_of(game).house
+    return {name: Preset(house.read(name), it.relaxed) for name, it in house.presets.items()}
+
+
+def _change_rules_and_deck(setup: Setup, command: commands.Set) -> None:
+    box = box_of(setup.game)
+    if command.preset is not None:
+        presets = _presets(setup.game)
+        setup.rules, setup.relaxed = presets[one_of("preset", command.preset, presets)]
+    setup.rules = box.house.read({**setup.rules, **(command.rules or {})})
+    if command.deck is not UNSET:
+        setup.deck = box.read_deck(command.deck)
 
 
 def _change_options(setup: Setup, values: Mapping[str, str], in_round: bool) -> None:

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from whoopee.tables import commands, outgoing, seating
+from whoopee.tables import commands, outgoing, seating, settings
 from whoopee.tables.agenda import Agenda, Due
 from whoopee.tables.clock import Clock, Timer
 from whoopee.tables.match import Match
@@ -14,7 +14,7 @@ from whoopee.tables.presence import MAX_TABS, MAX_WATCHERS, Presence, Socket
 from whoopee.tables.records import Judging, Setup, Step
 from whoopee.tables.saved_table import SavedTable
 from whoopee.tables.signals import relay, tell
-from whoopee.tables.words import Refused
+from whoopee.tables.words import LONGEST_CAUSE, Refused
 
 RETRY_SECONDS: Final = 2.0
 """How long the table waits before trying one of its own moves again, when saving has failed."""
@@ -131,7 +131,9 @@ class Table:
         except Refused as refusal:
             await socket.send(outgoing.answer(command.id, refusal))
         except ValueError as error:
-            await socket.send(outgoing.answer(command.id, Refused("bad-setting", why=error)))
+            await socket.send(
+                outgoing.answer(command.id, Refused("bad-setting", why=str(error)[:LONGEST_CAUSE]))
+            )
         else:
             await socket.send(outgoing.answer(command.id))
 
@@ -218,6 +220,7 @@ class Table:
     async def _start(self, key: str | None, setup: Setup) -> None:
         if setup.phase == "playing":
             raise Refused("still-playing")
+        await settings.check_playable(setup)
         seed = self._saved.seed
         match = Match.deal(setup, None if seed is None else seed + setup.game_number)
         setup.game_number += 1
@@ -228,6 +231,8 @@ class Table:
     async def _change_setup(self, device: str, command: commands.SetupCommand, key: str) -> None:
         setup, match = self._saved.draft(), self._saved.match
         seating.change(setup, device, command, self.present, match is not None and match.in_round)
+        if setup.deck != self.setup.deck:
+            await settings.check_playable(setup)
         await self._saved.save(key, setup=setup)
         if isinstance(command, commands.Hand):
             asks = self.present.asks

@@ -2,6 +2,9 @@
 
 from typing import Final
 
+LONGEST_CAUSE: Final = 300
+"""A cause may quote what was sent, so it is cut to this many letters."""
+
 WORDS: Final = {
     # Names and seats
     "blank-name": "Type a name, so that we know who you are.",
@@ -35,6 +38,7 @@ WORDS: Final = {
     "not-the-listener": "Another device is listening for this one.",
     # Finding a table
     "no-such-table": "There's no table with that code. Check the four letters.",
+    "no-such-game": "There's no game of that name here.",
     "damaged": "This table's saved game is damaged, and can't be opened. Other tables are fine.",
     "server-full": "This server has all the tables it can hold. Try again later.",
     "too-many-watchers": "This table has all the watchers it can hold.",

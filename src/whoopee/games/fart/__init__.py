@@ -8,7 +8,7 @@ swap. Nobody sees the draw pile. The rule numbers in this folder are those of do
 from whoopee.games.box import Box
 from whoopee.games.fart.deck import read_deck
 from whoopee.games.fart.game import FartGame
-from whoopee.games.fart.house_rules import read_rules
+from whoopee.games.fart.house_rules import HOUSE
 from whoopee.games.fart.pace import FartPace
 from whoopee.games.fart.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -20,7 +20,7 @@ BOX = Box(
     asks_youngest=False,
     deal=FartGame.deal,
     resume=FartGame.resume,
-    read_rules=lambda values: read_rules(values).as_dict(),
+    house=HOUSE,
     read_deck=lambda values: read_deck(values).as_dict(),
     pace=FartPace(),
 )

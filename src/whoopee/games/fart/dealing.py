@@ -17,6 +17,8 @@ def check_dealable(deck: Deck, rules: Rules, players: int) -> None:
         )
     if all(kind.power for kind in deck.kinds):
         raise ValueError("deck: it needs a card with no power, to start the discard pile")
+    if not rules.one_round and not any(kind.points for kind in deck.kinds):
+        raise ValueError(f"deck: no card is worth any points, so nobody could reach {rules.target}")
 
 
 def before_the_deal(players: int, dealer: int, rules: Rules, deck: Deck, luck: Luck) -> State:

@@ -65,6 +65,7 @@ class Deck:
             for kind in kinds:
                 if (kind.power in WILD_POWERS) == (colour is None):
                     self._add(kind, colour)
+        decks.check_size(len(self.full))
 
     def _add(self, kind: Kind, colour: str | None) -> None:
         card = kind.id if colour is None else f"{colour}:{kind.id}"

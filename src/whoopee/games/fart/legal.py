@@ -10,7 +10,7 @@ from whoopee.games.fart.deck import (
     THUNDER_PANTS,
     Card,
 )
-from whoopee.games.fart.state import State
+from whoopee.games.fart.state import Call, State
 
 ANSWERS: Final = {
     PASS_THE_WIND: PASS_THE_WIND,  # F13
@@ -24,15 +24,28 @@ def legal_moves(state: State, seat: int) -> list[str]:
     for other, call in enumerate(state.calls):
         if call == "due" and other == seat:  # F10
             moves.append("last-fart")
-        elif call == "missed" and other != seat:  # F11
+        elif other != seat and call is not None and can_be_caught(state, call):
             moves.append(f"call-out {other}")
     return moves
+
+
+def can_be_caught(state: State, call: Call) -> bool:
+    """F11: from the deadline on. In UNO's style: from the noise until the deadline."""
+    if state.rules.calls == "uno":
+        return call == "due" and state.phase != "noise"
+    return call == "missed"
+
+
+def answer_to(state: State, power: str) -> str | None:
+    """The power of the card that may be played against this one."""
+    answer = ANSWERS[power]
+    return None if answer == power and not state.rules.stacking else answer
 
 
 def fits(state: State, card: Card) -> bool:
     """Whether this card may go on the pile now."""
     if state.facing is not None:
-        return card.power == ANSWERS[state.facing.power]
+        return card.power is not None and card.power == answer_to(state, state.facing.power)
     return card.colour is None or card.colour == state.colour or card.kind == state.top.kind  # F3
 
 
@@ -44,9 +57,11 @@ def _turn_moves(state: State, seat: int) -> list[str]:
         return ["deal"]
     if phase == "over":
         return []
+    plays = _plays(state, seat, state.hands[seat] if state.drawn is None else [state.drawn])
+    if plays and state.rules.must_play:
+        return plays
     if state.drawn is not None:  # F5
-        return [*_plays(state, seat, [state.drawn]), "pass"]
-    plays = _plays(state, seat, state.hands[seat])
+        return [*plays, "pass"]
     if state.facing is not None and state.facing.power == PASS_THE_WIND:  # F13
         return [*plays, "pass"]
     return [*plays, "draw"]  # F4

@@ -11,7 +11,7 @@ from whoopee.games.fart.deck import (
     SILENT_BUT_DEADLY,
     THUNDER_PANTS,
 )
-from whoopee.games.fart.legal import ANSWERS
+from whoopee.games.fart.legal import answer_to, fits
 from whoopee.games.fart.scoring import end_round
 from whoopee.games.fart.state import Facing, State
 from whoopee.games.piles import take
@@ -72,17 +72,21 @@ def _play(
     elif card.power == SILENT_BUT_DEADLY:  # F14
         state.direction = -state.direction
         events.append({"type": "reversed", "seat": seat, "direction": state.direction})
+        if state.rules.reverse_skips and len(state.hands) == 2:
+            state.owes_turn[state.after(seat)] = True
     elif card.power == BUTT_TRUMPET:  # F17
         state.facing = Facing(BUTT_TRUMPET, TRUMPET_CARDS + (faced.cards if faced else 0), seat)
     elif card.power == THUNDER_PANTS:  # F18, F19
         state.facing = Facing(THUNDER_PANTS, THUNDER_CARDS, seat)
     elif card.power == GAS_MASK and faced is not None:  # F20, F22
         state.facing = None
-        state.owes_turn[faced.by] = True
+        state.owes_turn[faced.by] = state.rules.bounce_costs_turn
         events.append({"type": "bounced", "seat": seat, "onto": faced.by})
         _pick_up(state, faced.by, faced.cards, "bounce", events)
     elif swap is not None:
         _swap(state, seat, swap, events)
+    if state.calls[seat] == "due" and state.rules.calls == "automatic":
+        _call(state, seat, events)
 
 
 def _swap(state: State, seat: int, other: int, events: list[Event]) -> None:
@@ -103,15 +107,17 @@ def _swap(state: State, seat: int, other: int, events: list[Event]) -> None:
 def _noise(state: State, seat: int, made: bool, events: list[Event]) -> None:
     """F8, F9."""
     events.append({"type": "tooted" if made else "silent", "seat": seat, "card": state.discard[-1]})
-    if not made:
+    if not made and state.rules.noise_penalty:
         _pick_up(state, seat, SILENCE_CARDS, "silent", events)
     if state.hands[seat]:
         _next_turn(state, events)
         return
     facing, victim = state.facing, state.after(seat)
-    if facing is not None and facing.cards:  # F24
-        answer = ANSWERS[facing.power]
-        if all(state.deck.cards[card].power != answer for card in state.hands[victim]):
+    if facing is not None and facing.cards and state.rules.last_card_penalty:  # F24
+        answer = answer_to(state, facing.power)
+        if answer is None or all(
+            state.deck.cards[card].power != answer for card in state.hands[victim]
+        ):
             _pick_up(state, victim, facing.cards, "penalty", events)
     end_round(state, seat, events)
 
@@ -123,10 +129,16 @@ def _draw(state: State, seat: int, events: list[Event]) -> None:
         state.facing = None
         _next_turn(state, events)
         return
-    cards = _pick_up(state, seat, 1, "turn", events)
+    cards = take(1, state.draw, state.discard, state.luck, events)
+    while state.rules.draw_until_play and cards and not fits(state, state.deck.cards[cards[-1]]):
+        more = take(1, state.draw, state.discard, state.luck, events)
+        if not more:
+            break
+        cards += more
+    _receive(state, seat, cards, "turn", events)
     state.drew_on[seat] = state.colour
     if cards:  # F5
-        state.drawn = cards[0]
+        state.drawn = cards[-1]
         state.phase = "drawn"
         return
     state.empty_draws += 1  # F7
@@ -160,17 +172,19 @@ def _pass_the_deadline(state: State, seat: int) -> None:
     calls = state.calls
     calls[seat] = None
     if "due" in calls:
-        calls[calls.index("due")] = "missed"
+        calls[calls.index("due")] = None if state.rules.calls == "uno" else "missed"
 
 
-def _pick_up(state: State, seat: int, count: int, why: str, events: list[Event]) -> list[str]:
-    cards = take(count, state.draw, state.discard, state.luck, events)
+def _pick_up(state: State, seat: int, count: int, why: str, events: list[Event]) -> None:
+    _receive(state, seat, take(count, state.draw, state.discard, state.luck, events), why, events)
+
+
+def _receive(state: State, seat: int, cards: list[str], why: str, events: list[Event]) -> None:
     if cards:
         state.hands[seat] += cards
         state.calls[seat] = None  # F12
         state.drew_on[seat] = None
     events.append({"type": "drew", "seat": seat, "count": len(cards), "why": why, "cards": cards})
-    return cards
 
 
 def _next_turn(state: State, events: list[Event]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from whoopee.games.fart.game import FartGame
+from whoopee.games.fart.legal import can_be_caught
 from whoopee.games.pace import Beat, Chance, Company, Option, Pace, Performance
 
 CALL_SECONDS: Final = 3.0
@@ -58,8 +59,10 @@ class FartPace(Pace[FartGame]):
         for other, call in enumerate(game.state.calls):
             if call == "due" and other == seat:
                 chances.append(Chance(seat, "last-fart", CALL_SECONDS, binds_people=True))
-            elif call == "missed" and other != seat:
-                chances.append(Chance(seat, f"call-out {other}", CALL_OUT_SECONDS))
+            elif other != seat and call is not None and can_be_caught(game.state, call):
+                # While a call is still due, call-outs are held, so their time comes on top.
+                seconds = CALL_OUT_SECONDS + (CALL_SECONDS if call == "due" else 0)
+                chances.append(Chance(seat, f"call-out {other}", seconds))
         return chances
 
     def bot_seconds(self, game: FartGame, move: str) -> float:
@@ -70,7 +73,8 @@ class FartPace(Pace[FartGame]):
     def early_moves(self, game: FartGame, seat: int) -> list[str]:
         state = game.state
         choosing = seat == state.turn and state.phase in ("turn", "drawn", "facing")
-        return ["last-fart"] if choosing and len(state.hands[seat]) == 2 else []
+        by_hand = state.rules.calls != "automatic"
+        return ["last-fart"] if by_hand and choosing and len(state.hands[seat]) == 2 else []
 
     def when_ready(self, game: FartGame) -> str | None:
         return "deal" if game.state.phase == "scored" else None

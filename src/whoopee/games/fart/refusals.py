@@ -4,7 +4,7 @@ from typing import Final
 
 from whoopee.games.base import IllegalMove
 from whoopee.games.fart.deck import BARN_BURNER, BUTT_TRUMPET, PASS_THE_WIND, THUNDER_PANTS
-from whoopee.games.fart.legal import ANSWERS, fits
+from whoopee.games.fart.legal import answer_to, fits, legal_moves
 from whoopee.games.fart.state import State
 
 WORDS: Final = {
@@ -21,6 +21,7 @@ WORDS: Final = {
     "no-match-colour": "That doesn't match. Play a {colour} card.",
     "only-drawn-card": "After drawing, you can only play the card you drew.",
     "already-drew": "Only one card! Play it or keep it.",
+    "must-play": "House rule: if you can play a card, you must!",
     "no-free-pass": "Play a card, or draw one.",
     "needs-colour": "Choose a colour to follow: red, yellow, green or blue.",
     "last-card-swap": "It's your last card, so you have no hand to swap.",
@@ -30,6 +31,7 @@ WORDS: Final = {
     "already-called": "You've called it already. You're safe!",
     "too-late-to-call": "Too late to call now. Hope that nobody notices!",
     "wrong-call-out": "They haven't missed a call, so there's nobody to catch.",
+    "noise-before-call-out": "Not yet! Let them make the noise first.",
     "early-call-out": "Not yet! They can call until the next card is played or drawn.",
 }
 MUST_ANSWER: Final = {
@@ -38,14 +40,20 @@ MUST_ANSWER: Final = {
     THUNDER_PANTS: "Only a {answer} stops {top}. Play one, or pick up {cards}.",
 }
 NO_ANSWER: Final = "Nothing stops {top}. Pick up {cards}."
+NO_ANSWER_TO_WIND: Final = "Nothing stops {top}. Miss this turn."
+ONLY_ANSWER: Final = "House rule: you must play your {answer}."
 
 
 def refusal(state: State, seat: int, move: str) -> IllegalMove:
     reason = _reason(state, seat, move.split() or [""])
     top, facing = state.top, state.facing
     if reason == "must-answer" and facing is not None:
-        answer = next((k.name for k in state.deck.kinds if k.power == ANSWERS[facing.power]), None)
-        words = MUST_ANSWER[facing.power] if answer else NO_ANSWER
+        power = answer_to(state, facing.power)
+        answer = next((k.name for k in state.deck.kinds if power and k.power == power), None)
+        if answer is None:
+            words = NO_ANSWER if facing.cards else NO_ANSWER_TO_WIND
+        else:
+            words = ONLY_ANSWER if _is_forced(state, seat) else MUST_ANSWER[facing.power]
         return IllegalMove(words.format(top=top.name, cards=facing.cards, answer=answer), reason)
     words = WORDS["no-match-colour" if reason == "no-match" and top.colour is None else reason]
     return IllegalMove(words.format(colour=state.colour, top=top.name), reason)
@@ -63,7 +71,9 @@ def _reason(state: State, seat: int, words: list[str]) -> str:
         return reasons.get(state.calls[seat] or "", "no-call-due")
     if verb == "call-out":
         due = [[str(s)] for s, call in enumerate(state.calls) if call == "due" and s != seat]
-        return "early-call-out" if words[1:] in due else "wrong-call-out"
+        if words[1:] not in due:
+            return "wrong-call-out"
+        return "noise-before-call-out" if state.rules.calls == "uno" else "early-call-out"
     if seat != state.turn:
         return "not-your-turn"
     if state.phase == "scored":
@@ -78,7 +88,13 @@ def _reason(state: State, seat: int, words: list[str]) -> str:
         return _play_reason(state, seat, words[1], words[2:])
     if state.facing is not None:
         return "must-answer"
+    if _is_forced(state, seat):
+        return "must-play"
     return "already-drew" if verb == "draw" else "no-free-pass"
+
+
+def _is_forced(state: State, seat: int) -> bool:
+    return not {"draw", "pass"}.intersection(legal_moves(state, seat))
 
 
 def _play_reason(state: State, seat: int, name: str, rest: list[str]) -> str:

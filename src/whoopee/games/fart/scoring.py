@@ -24,7 +24,7 @@ def end_round(state: State, out: int | None, events: list[Event]) -> None:
             "scores": state.scores[:],
         }
     )
-    if max(state.scores) >= state.rules.target:
+    if state.rules.one_round or max(state.scores) >= state.rules.target:
         end_game(state, events)
 
 

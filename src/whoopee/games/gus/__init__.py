@@ -8,7 +8,7 @@ The rule numbers in this folder are those of docs/rules.md.
 from whoopee.games.box import Box
 from whoopee.games.gus.deck import read_deck
 from whoopee.games.gus.game import GusGame
-from whoopee.games.gus.house_rules import read_rules
+from whoopee.games.gus.house_rules import HOUSE
 from whoopee.games.gus.pace import GusPace
 from whoopee.games.gus.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -20,7 +20,7 @@ BOX = Box(
     asks_youngest=True,
     deal=GusGame.deal,
     resume=GusGame.resume,
-    read_rules=lambda values: read_rules(values).as_dict(),
+    house=HOUSE,
     read_deck=lambda values: read_deck(values).as_dict(),
     pace=GusPace(),
 )

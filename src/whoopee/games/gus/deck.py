@@ -24,6 +24,7 @@ class Deck:
         self.name = name
         self.cards = {food.id: food for food in foods}
         self.full = [food.id for food in foods for _ in range(food.copies)]
+        decks.check_size(len(self.full))
 
     def sorted(self, hand: list[str]) -> list[str]:
         return sorted(hand, key=lambda card: (self.cards[card].pumps, card))

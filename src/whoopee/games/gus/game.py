@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from whoopee.games.base import Event, Game, IllegalMove, cut_event
 from whoopee.games.fields import Fields
-from whoopee.games.gus import moves
+from whoopee.games.gus import dealing, moves
 from whoopee.games.gus.deck import read_deck
 from whoopee.games.gus.house_rules import read_rules
 from whoopee.games.gus.position import read_position, write_position
@@ -21,8 +21,11 @@ class GusGame(Game):
 
     @classmethod
     def deal(cls, players: int, first: int, rules: object, deck: object, luck: Luck) -> Self:
-        state, dealt = moves.deal(players, first, read_rules(rules), read_deck(deck), luck)
-        return cls(state, [dealt])
+        state = dealing.before_the_deal(players, read_rules(rules), read_deck(deck), luck)
+        dealing.check_dealable(state.deck, state.rules, players)
+        opening: list[Event] = []
+        dealing.deal(state, first, opening)
+        return cls(state, opening)
 
     @classmethod
     def resume(cls, fields: Fields, luck: Luck) -> Self:
@@ -54,6 +57,13 @@ class GusGame(Game):
 
     def copy(self) -> Self:
         return type(self)(self.state.copy(), self.opening)
+
+    def finish(self) -> list[Event]:
+        if self.state.phase != "scored":
+            return super().finish()
+        events: list[Event] = []
+        moves.end_game(self.state, events)
+        return events
 
     def _moves(self, seat: int) -> list[str]:
         return moves.legal_moves(self.state, seat)

@@ -1,55 +1,21 @@
-"""The rules of Gassy Gus: the deal, which moves a seat has, and what each does."""
+"""The rules of Gassy Gus: which moves a seat has, and what each does."""
 
 from typing import Final
 
 from whoopee.games.base import Event
-from whoopee.games.gus.deck import Deck
-from whoopee.games.gus.house_rules import Rules
+from whoopee.games.gus.dealing import deal
 from whoopee.games.gus.state import State
-from whoopee.games.luck import Luck
-from whoopee.games.piles import deal_hands, take
+from whoopee.games.piles import take
 
 BLAST_CARDS: Final = 2  # G6
 SODA_PUMPS: Final = 3  # G7
 
 
-def deal(players: int, first: int, rules: Rules, deck: Deck, luck: Luck) -> tuple[State, Event]:
-    """G1, G2."""
-    needed = players * rules.hand_size
-    if len(deck.full) < needed:
-        raise ValueError(
-            f"deck: {players} players with {rules.hand_size} cards each need {needed} cards, "
-            f"and this deck has {len(deck.full)}"
-        )
-    draw = deck.full[:]
-    luck.shuffle(draw)
-    state = State(
-        rules=rules,
-        deck=deck,
-        luck=luck,
-        hands=deal_hands(draw, players, rules.hand_size),
-        draw=draw,
-        discard=[],
-        turn=first,
-        sodas=[rules.sodas] * players,
-        blasts=[0] * players,
-        winners=[],
-        limit=luck.between(*rules.limits),  # G5
-    )
-    return state, {
-        "type": "dealt",
-        "first": first,
-        "hand_counts": [rules.hand_size] * players,
-        "sodas": state.sodas[:],
-        "hands": [hand[:] for hand in state.hands],
-        "draw": draw[::-1],
-        "limit": state.limit,
-    }
-
-
 def legal_moves(state: State, seat: int) -> list[str]:
     if state.phase == "choose" and seat == state.turn:  # G3
         return [f"play {card}" for card in dict.fromkeys(state.hands[seat])]
+    if state.phase == "scored" and seat == state.turn:
+        return ["deal"]
     if state.phase != "pump":
         return []
     if seat == state.turn:
@@ -67,6 +33,9 @@ def make(state: State, seat: int, move: str) -> list[Event]:
     elif move == "done":
         events.append({"type": "done", "seat": seat})
         _end_turn(state, events)
+    elif move == "deal":
+        state.turn_number += 1
+        deal(state, seat, events)
     else:
         _play(state, seat, move.removeprefix("play "), events)
     return events
@@ -120,6 +89,23 @@ def _end_turn(state: State, events: list[Event]) -> None:
         state.turn = (state.turn + 1) % len(state.hands)  # G2
         state.phase = "choose"
     else:  # G9
-        state.winners = [state.turn]
-        state.phase = "over"
-        events.append({"type": "game-over", "winners": state.winners[:]})
+        _end_round(state, events)
+
+
+def _end_round(state: State, events: list[Event]) -> None:
+    out = state.turn
+    state.wins[out] += 1
+    if state.rules.best_of > 1:
+        events.append({"type": "round-over", "out": out, "wins": state.wins[:]})
+    if state.wins[out] >= state.rules.wins_needed:
+        end_game(state, events)
+    else:
+        state.turn = (state.first + 1) % len(state.hands)
+        state.phase = "scored"
+
+
+def end_game(state: State, events: list[Event]) -> None:
+    most = max(state.wins)
+    state.winners = [seat for seat, wins in enumerate(state.wins) if wins == most]
+    state.phase = "over"
+    events.append({"type": "game-over", "winners": state.winners[:]})

@@ -20,7 +20,7 @@ BALLOONS: Final = ("plain", "pink", "blue", "green", "purple")
 
 class GusPace(Pace[GusGame]):
     options: Mapping[str, Option] = {"balloon": Option(BALLOONS, any_time=True)}
-    table_moves = frozenset({"done"})
+    table_moves = frozenset({"done", "deal"})
     turn_signals = frozenset({"lift"})
 
     def cue(self, game: GusGame, seat: int, move: str) -> str:
@@ -46,3 +46,6 @@ class GusPace(Pace[GusGame]):
         if move == "pump":
             return BOT_PUMP_SECONDS if game.state.pumped else BOT_FIRST_PUMP_SECONDS
         return BOT_PLAY_SECONDS + (0 if game.state.belly else BLAST_SECONDS)
+
+    def when_ready(self, game: GusGame) -> str | None:
+        return "deal" if game.state.phase == "scored" else None

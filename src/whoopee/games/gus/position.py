@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 from whoopee.games.fields import Fields, whole
+from whoopee.games.gus.dealing import check_dealable
 from whoopee.games.gus.deck import MAX_PUMPS, read_deck
 from whoopee.games.gus.house_rules import read_rules
 from whoopee.games.gus.moves import SODA_PUMPS
@@ -28,6 +29,8 @@ def write_position(state: State) -> dict[str, Any]:
         "pumped": state.pumped,
         "soda_by": state.soda_by,
         "blasts": state.blasts[:],
+        "wins": state.wins[:],
+        "first": state.first,
         "winners": state.winners[:],
         "rules": state.rules.as_dict(),
         "deck": state.deck.as_dict(),
@@ -39,6 +42,9 @@ def read_position(fields: Fields, luck: Luck) -> State:
     hands = fields.hands(deck.cards, MIN_PLAYERS, MAX_PLAYERS)
     players = len(hands)
     phase = fields.one_of("phase", "choose", _PHASES)
+    if rules.best_of > 1:
+        check_dealable(deck, rules, players)
+    most_wins = rules.wins_needed - (phase != "over")
     lowest, highest = rules.limits
     belly = fields.whole("belly", 0, 0, highest - 1)
     lowest = max(lowest, belly + 1)
@@ -54,6 +60,8 @@ def read_position(fields: Fields, luck: Luck) -> State:
         turn=fields.whole("turn", 0, 0, players - 1),
         sodas=[whole("sodas", count, 0, rules.sodas) for count in sodas],
         blasts=[whole("blasts", count) for count in fields.each_seat("blasts", 0, players)],
+        wins=[whole("wins", n, 0, most_wins) for n in fields.each_seat("wins", 0, players)],
+        first=fields.whole("first", 0, 0, players - 1),
         winners=fields.winners(players, phase == "over"),
         limit=fields.whole("limit", luck.between(lowest, highest), lowest, highest),
         belly=belly,
@@ -74,6 +82,9 @@ def _check_agreement(state: State) -> None:
         raise ValueError("discard: needs the food that is being pumped")
     if not pumping and state.soda_by is not None:
         raise ValueError("soda_by: is set only while there is food on the tray")
+    if state.phase == "scored" and not any(state.wins):
+        raise ValueError("wins: between rounds, someone has won one")
+    in_play = state.phase in ("choose", "pump")
     for seat, hand in enumerate(state.hands):
-        if not hand and state.phase != "over" and not (pumping and seat == state.turn):
+        if not hand and in_play and not (pumping and seat == state.turn):
             raise ValueError(f"hands: seat {seat} has no cards, so the game would be over")

@@ -6,8 +6,10 @@ from whoopee.games.base import IllegalMove
 from whoopee.games.gus.state import State
 
 WORDS: Final = {
-    "unknown-move": "That isn't a move in Gassy Gus. Try play, pump, soda or done.",
+    "unknown-move": "That isn't a move in Gassy Gus. Try play, pump, soda, done or deal.",
     "game-over": "The game is over.",
+    "round-over": "This round is over. The next one needs dealing.",
+    "not-dealing": "Finish this round before dealing the next.",
     "not-your-turn": "It's not your turn yet.",
     "not-in-hand": "That food isn't in your hand.",
     "food-first": "Feed Gus first! Pick a food card.",
@@ -29,10 +31,14 @@ def refusal(state: State, seat: int, move: str) -> IllegalMove:
 
 def _reason(state: State, seat: int, move: str) -> str:
     playing = move.startswith("play ")
-    if not playing and move not in ("pump", "soda", "done"):
+    if not playing and move not in ("pump", "soda", "done", "deal"):
         return "unknown-move"
     if state.phase == "over":
         return "game-over"
+    if state.phase == "scored":
+        return "not-your-turn" if move == "deal" else "round-over"
+    if move == "deal":
+        return "not-dealing"
     if move == "soda":
         return _soda_reason(state, seat)
     if seat != state.turn:

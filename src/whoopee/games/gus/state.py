@@ -10,7 +10,7 @@ from whoopee.games.luck import Luck
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
 
-Phase = Literal["choose", "pump", "over"]
+Phase = Literal["choose", "pump", "scored", "over"]
 
 
 @dataclass(slots=True)
@@ -24,8 +24,11 @@ class State:
     turn: int
     sodas: list[int]
     blasts: list[int]
+    wins: list[int]
+    """Rounds won, in a best of three or five."""
     winners: list[int]
     limit: int
+    first: int = 0
     belly: int = 0
     phase: Phase = "choose"
     turn_number: int = 1
@@ -42,5 +45,6 @@ class State:
             discard=self.discard[:],
             sodas=self.sodas[:],
             blasts=self.blasts[:],
+            wins=self.wins[:],
             winners=self.winners[:],
         )

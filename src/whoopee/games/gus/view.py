@@ -18,6 +18,7 @@ PUBLIC_FIELDS: Final = {
     "drew": ("seat", "count", "why"),
     "reshuffled": ("count",),
     "done": ("seat",),
+    "round-over": ("out", "wins"),
     "game-over": ("winners",),
 }
 
@@ -45,6 +46,7 @@ class GusView:
     soda_by: int | None
     sodas: list[int]
     blasts: list[int]
+    wins: list[int]
 
     def as_dict(self) -> dict[str, Any]:
         values: dict[str, Any] = {"game": "gus"}
@@ -77,4 +79,5 @@ def view_of(state: State, seat: int | None) -> GusView:
         soda_by=state.soda_by,
         sodas=state.sodas[:],
         blasts=state.blasts[:],
+        wins=state.wins[:],
     )
