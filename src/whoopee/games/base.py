@@ -34,12 +34,13 @@ class View(Protocol):
 class Game(ABC):
     """A game in progress. Moves are strings in the game's notation."""
 
-    opening: list[Event]
-    """The events of the first deal; empty for a game made from a position."""
-
-    @property
-    @abstractmethod
-    def players(self) -> int: ...
+    def __init__(self, players: int, opening: list[Event]) -> None:
+        self.players = players
+        self.opening = opening
+        """The events of the first deal; empty for a game made from a position."""
+        # The moves last listed, kept until the next move so that `apply` need not list them again.
+        self._listed_seat: int | None = None
+        self._listed: list[str] = []
 
     @property
     @abstractmethod
@@ -55,8 +56,12 @@ class Game(ABC):
     def winners(self) -> list[int]: ...
 
     @abstractmethod
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: object) -> View:
         """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def situation(self) -> dict[str, Any]:
+        """The position without its rules and deck, which never change."""
 
     @abstractmethod
     def position(self) -> dict[str, Any]:
@@ -74,33 +79,50 @@ class Game(ABC):
         """Make a move that is known to be legal."""
 
     @abstractmethod
+    def _finish(self) -> list[Event]:
+        """End the game if it is at a break; if not, there are no events."""
+
+    @abstractmethod
     def _refusal(self, seat: int, move: str) -> IllegalMove:
         """Explain a move that is known to be illegal."""
 
     @abstractmethod
     def _cut(self, event: Event, seat: int | None) -> Event: ...
 
-    def legal_moves(self, seat: int) -> list[str]:
-        """What `seat` may do now, in or out of turn."""
-        self._check_seat(seat)
-        return self._moves(seat)
+    # Arguments from outside are typed `object`, so that a compiled build refuses them in our words.
 
-    def check(self, seat: int, move: str) -> str:
+    def legal_moves(self, seat: object) -> list[str]:
+        """What `seat` may do now, in or out of turn."""
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise self._no_such_seat(seat)
+        moves = self._moves(seat)
+        self._listed_seat, self._listed = seat, moves
+        return moves[:]
+
+    def check(self, seat: object, move: object) -> str:
         """Give the move in its standard spelling, or raise IllegalMove.
 
         A move is legal if and only if it is among the generated ones.
         """
         legal = self.legal_moves(seat)
-        if move in legal:
-            return move
         tidied = " ".join(str(move).lower().split())
-        if tidied in legal:
-            return tidied
-        raise self._refusal(seat, tidied)
+        if tidied not in legal:
+            raise self._refusal(self._check_seat(seat), tidied)
+        return tidied
 
-    def apply(self, seat: int, move: str) -> list[Event]:
+    def apply(self, seat: object, move: object) -> list[Event]:
         """Make a move and give its events. An illegal one raises and changes nothing."""
-        return self._make(seat, self.check(seat, move))
+        if (
+            type(seat) is int
+            and seat == self._listed_seat
+            and type(move) is str
+            and move in self._listed
+        ):
+            mover, legal = seat, move
+        else:
+            legal, mover = self.check(seat, move), self._check_seat(seat)
+        self._listed_seat = None
+        return self._make(mover, legal)
 
     def events_for(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
         """The same events, with only what `seat` may know of them."""
@@ -108,12 +130,20 @@ class Game(ABC):
 
     def finish(self) -> list[Event]:
         """End the game early, where it has a natural break."""
-        raise IllegalMove("This game can't be finished here.", "cannot-finish")
+        events = self._finish()
+        if not events:
+            raise IllegalMove("This game can't be finished here.", "cannot-finish")
+        self._listed_seat = None
+        return events
 
-    def _check_seat(self, seat: int) -> None:
-        if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < self.players:
-            message = f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}."
-            raise IllegalMove(message, "no-such-seat")
+    def _check_seat(self, seat: object) -> int:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise self._no_such_seat(seat)
+        return seat
+
+    def _no_such_seat(self, seat: object) -> IllegalMove:
+        message = f"There is no seat {seat!r}: the seats are 0 to {self.players - 1}."
+        return IllegalMove(message, "no-such-seat")
 
 
 def cut_event(event: Event, seat: int | None, public: Mapping[str, tuple[str, ...]]) -> Event:

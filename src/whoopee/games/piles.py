@@ -16,7 +16,7 @@ def take(
 ) -> list[str]:
     """Take `count` cards, or what there is, shuffling the discards in only when one is needed."""
     cards: list[str] = []
-    for _ in range(count):
+    while len(cards) < count:
         if not draw:
             if len(discard) < 2:
                 break

@@ -42,9 +42,7 @@ class Match:
         return cls(setup.game, game, progress, seed)
 
     def progress(self) -> Progress:
-        position = self.game.position()
-        del position["rules"], position["deck"]
-        return Progress(position, self.step, self.early, self.ready, self.judging)
+        return Progress(self.game.situation(), self.step, self.early, self.ready, self.judging)
 
     @property
     def in_round(self) -> bool:

@@ -6,11 +6,10 @@ swap. Nobody sees the draw pile. The rule numbers in this folder are those of do
 """
 
 from whoopee.games.box import Box
-from whoopee.games.fart.deck import read_deck
+from whoopee.games.fart.deck import MAX_PLAYERS, MIN_PLAYERS, read_deck
 from whoopee.games.fart.game import FartGame
 from whoopee.games.fart.house_rules import HOUSE
 from whoopee.games.fart.pace import FartPace
-from whoopee.games.fart.state import MAX_PLAYERS, MIN_PLAYERS
 
 BOX = Box(
     name="fart",

@@ -6,6 +6,9 @@ from typing import Any, Final, NamedTuple
 from whoopee.games import decks
 from whoopee.games.fields import Fields
 
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 8
+
 COLOURS: Final = ("red", "yellow", "green", "blue")
 
 PASS_THE_WIND: Final = "pass-the-wind"
@@ -53,6 +56,15 @@ class Card:
     """Its place in a sorted hand."""
     plays: tuple[str, ...]
     """The moves that play it, swaps aside: one for each colour that it can leave to follow."""
+    swaps: tuple[str, ...]
+    """The move that plays it and swaps with each seat; none unless it is a Barn Burner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+    colour: str
+    swap: int | None
 
 
 class Deck:
@@ -60,7 +72,10 @@ class Deck:
         self.name = name
         self.kinds = kinds
         self.cards: dict[str, Card] = {}
+        self.plays: dict[str, Play] = {}
+        """What each `play …` move means."""
         self.full: list[str] = []
+        self._ranks: dict[str, int] = {}
         for colour in (*COLOURS, None):
             for kind in kinds:
                 if (kind.power in WILD_POWERS) == (colour is None):
@@ -68,18 +83,27 @@ class Deck:
         decks.check_size(len(self.full))
 
     def _add(self, kind: Kind, colour: str | None) -> None:
-        card = kind.id if colour is None else f"{colour}:{kind.id}"
-        plays = (f"play {card}",) if colour else tuple(f"play {card} {c}" for c in COLOURS)
-        self.cards[card] = Card(
-            card, kind.id, kind.name, colour, kind.power, kind.points, len(self.cards), plays
+        name = kind.id if colour is None else f"{colour}:{kind.id}"
+        plays = {f"play {name}": colour} if colour else {f"play {name} {c}": c for c in COLOURS}
+        seats = MAX_PLAYERS if kind.power == BARN_BURNER else 0
+        swaps = tuple(f"play {name} swap {seat}" for seat in range(seats))
+        rank = len(self.cards)
+        card = Card(
+            name, kind.id, kind.name, colour, kind.power, kind.points, rank, tuple(plays), swaps
         )
-        self.full += [card] * kind.copies
+        self.cards[name] = card
+        self._ranks[name] = rank
+        self.full += [name] * kind.copies
+        for move, follow in plays.items():
+            self.plays[move] = Play(card, follow, None)
+            for seat, swap in enumerate(swaps):
+                self.plays[swap] = Play(card, follow, seat)
 
     def sorted(self, hand: list[str]) -> list[str]:
-        return sorted(hand, key=lambda card: self.cards[card].rank)
+        return sorted(hand, key=self._ranks.__getitem__)
 
     def points(self, hand: list[str]) -> int:
-        return sum(self.cards[card].points for card in hand)
+        return sum([self.cards[card].points for card in hand])
 
     def as_dict(self) -> dict[str, Any]:
         return {"name": self.name, "cards": [kind._asdict() for kind in self.kinds]}

@@ -7,7 +7,7 @@ from whoopee.games.fart import dealing, moves
 from whoopee.games.fart.deck import read_deck
 from whoopee.games.fart.house_rules import read_rules
 from whoopee.games.fart.legal import legal_moves
-from whoopee.games.fart.position import read_position, write_position
+from whoopee.games.fart.position import read_position, write_situation
 from whoopee.games.fart.refusals import refusal
 from whoopee.games.fart.scoring import end_game
 from whoopee.games.fart.state import State
@@ -18,8 +18,8 @@ from whoopee.games.luck import Luck
 
 class FartGame(Game):
     def __init__(self, state: State, opening: list[Event]) -> None:
+        super().__init__(len(state.hands), opening)
         self.state = state
-        self.opening = opening
 
     @classmethod
     def deal(cls, players: int, first: int, rules: object, deck: object, luck: Luck) -> Self:
@@ -35,10 +35,6 @@ class FartGame(Game):
         return cls(read_position(fields, luck), [])
 
     @property
-    def players(self) -> int:
-        return len(self.state.hands)
-
-    @property
     def turn(self) -> int | None:
         return None if self.state.phase == "over" else self.state.turn
 
@@ -50,22 +46,23 @@ class FartGame(Game):
     def winners(self) -> list[int]:
         return self.state.winners[:]
 
-    def view(self, seat: int | None) -> FartView:
-        if seat is not None:
-            self._check_seat(seat)
-        return view_of(self.state, seat)
+    def view(self, seat: object) -> FartView:
+        return view_of(self.state, None if seat is None else self._check_seat(seat))
+
+    def situation(self) -> dict[str, Any]:
+        return write_situation(self.state)
 
     def position(self) -> dict[str, Any]:
-        return write_position(self.state)
+        state = self.state
+        return {**self.situation(), "rules": state.rules.as_dict(), "deck": state.deck.as_dict()}
 
     def copy(self) -> Self:
         return type(self)(self.state.copy(), self.opening)
 
-    def finish(self) -> list[Event]:
-        if self.state.phase != "scored":
-            return super().finish()
+    def _finish(self) -> list[Event]:
         events: list[Event] = []
-        end_game(self.state, events)
+        if self.state.phase == "scored":
+            end_game(self.state, events)
         return events
 
     def _moves(self, seat: int) -> list[str]:

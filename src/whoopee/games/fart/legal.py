@@ -3,7 +3,6 @@
 from typing import Final
 
 from whoopee.games.fart.deck import (
-    BARN_BURNER,
     BUTT_TRUMPET,
     GAS_MASK,
     PASS_THE_WIND,
@@ -21,6 +20,8 @@ ANSWERS: Final = {
 
 def legal_moves(state: State, seat: int) -> list[str]:
     moves = _turn_moves(state, seat) if seat == state.turn else []
+    if not any(state.calls):
+        return moves
     for other, call in enumerate(state.calls):
         if call == "due" and other == seat:  # F10
             moves.append("last-fart")
@@ -42,11 +43,21 @@ def answer_to(state: State, power: str) -> str | None:
     return None if answer == power and not state.rules.stacking else answer
 
 
-def fits(state: State, card: Card) -> bool:
-    """Whether this card may go on the pile now."""
-    if state.facing is not None:
-        return card.power is not None and card.power == answer_to(state, state.facing.power)
-    return card.colour is None or card.colour == state.colour or card.kind == state.top.kind  # F3
+def fitting(state: State, names: list[str]) -> list[Card]:
+    """Those of these cards that may go on the pile now."""
+    cards = state.deck.cards
+    found = []
+    if state.facing is None:  # F3
+        colour, kind = state.colour, cards[state.discard[-1]].kind
+        for name in names:
+            card = cards[name]
+            if card.colour == colour or card.kind == kind or card.colour is None:
+                found.append(card)
+    elif (answer := answer_to(state, state.facing.power)) is not None:
+        for name in names:
+            if cards[name].power == answer:
+                found.append(cards[name])
+    return found
 
 
 def _turn_moves(state: State, seat: int) -> list[str]:
@@ -60,21 +71,16 @@ def _turn_moves(state: State, seat: int) -> list[str]:
     plays = _plays(state, seat, state.hands[seat] if state.drawn is None else [state.drawn])
     if plays and state.rules.must_play:
         return plays
-    if state.drawn is not None:  # F5
-        return [*plays, "pass"]
-    if state.facing is not None and state.facing.power == PASS_THE_WIND:  # F13
-        return [*plays, "pass"]
-    return [*plays, "draw"]  # F4
+    facing_wind = state.facing is not None and state.facing.power == PASS_THE_WIND
+    plays.append("pass" if state.drawn is not None or facing_wind else "draw")  # F4, F5, F13
+    return plays
 
 
-def _plays(state: State, seat: int, cards: list[str]) -> list[str]:
+def _plays(state: State, seat: int, names: list[str]) -> list[str]:
     moves: list[str] = []
-    for name in cards:
-        card = state.deck.cards[name]
-        if not fits(state, card) or card.plays[0] in moves:
-            continue
-        moves += card.plays
-        if card.power == BARN_BURNER and len(state.hands[seat]) > 1:  # F15, F16
-            others = (other for other in range(len(state.hands)) if other != seat)
-            moves += [f"play {name} swap {other}" for other in others]
+    for card in fitting(state, names):
+        if card.plays[0] not in moves:
+            moves += card.plays
+            if card.swaps and len(state.hands[seat]) > 1:  # F15, F16
+                moves += [card.swaps[other] for other in range(len(state.hands)) if other != seat]
     return moves

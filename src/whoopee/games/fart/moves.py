@@ -10,8 +10,9 @@ from whoopee.games.fart.deck import (
     PASS_THE_WIND,
     SILENT_BUT_DEADLY,
     THUNDER_PANTS,
+    Play,
 )
-from whoopee.games.fart.legal import answer_to, fits
+from whoopee.games.fart.legal import answer_to, fitting
 from whoopee.games.fart.scoring import end_round
 from whoopee.games.fart.state import Facing, State
 from whoopee.games.piles import take
@@ -24,69 +25,68 @@ THUNDER_CARDS: Final = 3  # F18
 
 def make(state: State, seat: int, move: str) -> list[Event]:
     events: list[Event] = []
-    match move.split():
-        case ["play", card]:
-            _play(state, seat, card, None, None, events)
-        case ["play", card, colour]:
-            _play(state, seat, card, colour, None, events)
-        case ["play", card, "swap", other]:
-            _play(state, seat, card, None, int(other), events)
-        case ["toot"] | ["silent"]:
-            _noise(state, seat, move == "toot", events)
-        case ["draw"]:
-            _draw(state, seat, events)
-        case ["pass"]:
-            _pass(state, seat, events)
-        case ["last-fart"]:
-            _call(state, seat, events)
-        case ["call-out", target]:
-            _call_out(state, seat, int(target), events)
-        case _:
-            deal(state, seat, events)
+    play = state.deck.plays.get(move)
+    if play is not None:
+        _play(state, seat, play, events)
+    elif move == "toot" or move == "silent":
+        _noise(state, seat, move == "toot", events)
+    elif move == "draw":
+        _draw(state, seat, events)
+    elif move == "pass":
+        _pass(state, seat, events)
+    elif move == "last-fart":
+        _call(state, seat, events)
+    elif move == "deal":
+        deal(state, seat, events)
+    else:
+        _call_out(state, seat, int(move.removeprefix("call-out ")), events)
     return events
 
 
-def _play(
-    state: State, seat: int, name: str, named: str | None, swap: int | None, events: list[Event]
-) -> None:
+def _play(state: State, seat: int, play: Play, events: list[Event]) -> None:
     """Colour, direction, a swap and a bounce happen now; the turn ends on the noise (F8)."""
-    card = state.deck.cards[name]
+    name, hand = play.card.id, state.hands[seat]
     _pass_the_deadline(state, seat)
-    state.hands[seat].remove(name)
-    for seen in state.known[seat].values():
-        if name in seen:
-            seen.remove(name)
+    hand.remove(name)
+    if state.known[seat]:
+        for seen in state.known[seat].values():
+            if name in seen:
+                seen.remove(name)
     state.discard.append(name)
-    state.colour = card.colour or named or state.colour
+    state.colour = play.colour
     state.drawn = None
     state.empty_draws = 0
     state.phase = "noise"
-    events.append({"type": "played", "seat": seat, "card": name, "colour": state.colour})
-    if len(state.hands[seat]) == 1:  # F10
+    events.append({"type": "played", "seat": seat, "card": name, "colour": play.colour})
+    if len(hand) == 1:  # F10
         state.calls[seat] = "due"
         state.call_turns[seat] = state.turn_number
+    if play.card.power is not None:
+        _use_power(state, seat, play.card.power, play.swap, events)
+    if len(hand) == 1 and state.calls[seat] == "due" and state.rules.calls == "automatic":
+        _call(state, seat, events)
 
+
+def _use_power(state: State, seat: int, power: str, swap: int | None, events: list[Event]) -> None:
     faced = state.facing
-    if card.power == PASS_THE_WIND:  # F13
+    if power == PASS_THE_WIND:  # F13
         state.facing = Facing(PASS_THE_WIND, 0, seat)
-    elif card.power == SILENT_BUT_DEADLY:  # F14
+    elif power == SILENT_BUT_DEADLY:  # F14
         state.direction = -state.direction
         events.append({"type": "reversed", "seat": seat, "direction": state.direction})
         if state.rules.reverse_skips and len(state.hands) == 2:
             state.owes_turn[state.after(seat)] = True
-    elif card.power == BUTT_TRUMPET:  # F17
+    elif power == BUTT_TRUMPET:  # F17
         state.facing = Facing(BUTT_TRUMPET, TRUMPET_CARDS + (faced.cards if faced else 0), seat)
-    elif card.power == THUNDER_PANTS:  # F18, F19
+    elif power == THUNDER_PANTS:  # F18, F19
         state.facing = Facing(THUNDER_PANTS, THUNDER_CARDS, seat)
-    elif card.power == GAS_MASK and faced is not None:  # F20, F22
+    elif power == GAS_MASK and faced is not None:  # F20, F22
         state.facing = None
         state.owes_turn[faced.by] = state.rules.bounce_costs_turn
         events.append({"type": "bounced", "seat": seat, "onto": faced.by})
         _pick_up(state, faced.by, faced.cards, "bounce", events)
     elif swap is not None:
         _swap(state, seat, swap, events)
-    if state.calls[seat] == "due" and state.rules.calls == "automatic":
-        _call(state, seat, events)
 
 
 def _swap(state: State, seat: int, other: int, events: list[Event]) -> None:
@@ -130,7 +130,7 @@ def _draw(state: State, seat: int, events: list[Event]) -> None:
         _next_turn(state, events)
         return
     cards = take(1, state.draw, state.discard, state.luck, events)
-    while state.rules.draw_until_play and cards and not fits(state, state.deck.cards[cards[-1]]):
+    while state.rules.draw_until_play and cards and not fitting(state, cards[-1:]):
         more = take(1, state.draw, state.discard, state.luck, events)
         if not more:
             break

@@ -1,14 +1,13 @@
 """A game of Fart! as plain data, and back."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any, get_args
 
 from whoopee.games.fart.dealing import check_dealable
-from whoopee.games.fart.deck import COLOURS, PASS_THE_WIND, Deck, read_deck
+from whoopee.games.fart.deck import COLOURS, MAX_PLAYERS, MIN_PLAYERS, PASS_THE_WIND, read_deck
 from whoopee.games.fart.house_rules import read_rules
 from whoopee.games.fart.legal import ANSWERS
-from whoopee.games.fart.state import MAX_PLAYERS, MIN_PLAYERS, Call, Facing, Phase, State
+from whoopee.games.fart.state import Call, Facing, Phase, State
 from whoopee.games.fields import Fields, cards, flag, items, one_of, whole
 from whoopee.games.luck import Luck
 
@@ -17,8 +16,7 @@ _CALLS: tuple[Call | None, ...] = (None, *get_args(Call))
 _MAX_PENALTY = 1000
 
 
-def write_position(state: State) -> dict[str, Any]:
-    deck = _values_of(state.deck)
+def write_situation(state: State) -> dict[str, Any]:
     return {
         "game": "fart",
         "hands": [hand[:] for hand in state.hands],
@@ -46,15 +44,7 @@ def write_position(state: State) -> dict[str, Any]:
         ],
         "drew_on": state.drew_on[:],
         "winners": state.winners[:],
-        "rules": state.rules.as_dict(),
-        "deck": {**deck, "cards": list(map(dict, deck["cards"]))},
     }
-
-
-@lru_cache(maxsize=64)
-def _values_of(deck: Deck) -> dict[str, Any]:
-    """A live table saves a position with every move, and copying this is quicker than making it."""
-    return deck.as_dict()
 
 
 def read_position(fields: Fields, luck: Luck) -> State:

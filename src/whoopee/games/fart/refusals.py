@@ -4,7 +4,7 @@ from typing import Final
 
 from whoopee.games.base import IllegalMove
 from whoopee.games.fart.deck import BARN_BURNER, BUTT_TRUMPET, PASS_THE_WIND, THUNDER_PANTS
-from whoopee.games.fart.legal import answer_to, fits, legal_moves
+from whoopee.games.fart.legal import answer_to, fitting, legal_moves
 from whoopee.games.fart.state import State
 
 WORDS: Final = {
@@ -104,7 +104,7 @@ def _play_reason(state: State, seat: int, name: str, rest: list[str]) -> str:
     if state.drawn not in (None, name):
         return "only-drawn-card"
     card = state.deck.cards[name]
-    if not fits(state, card):
+    if not fitting(state, [name]):
         return "no-match" if state.facing is None else "must-answer"
     if card.colour is None:
         return "needs-colour"

@@ -1,14 +1,11 @@
 """Everything that is true of a game of Fart! at one moment."""
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from whoopee.games.fart.deck import Card, Deck
 from whoopee.games.fart.house_rules import Rules
 from whoopee.games.luck import Luck
-
-MIN_PLAYERS: Final = 2
-MAX_PLAYERS: Final = 8
 
 Phase = Literal["turn", "drawn", "facing", "noise", "scored", "over"]
 Call = Literal["due", "called", "missed"]

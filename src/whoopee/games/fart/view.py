@@ -1,7 +1,6 @@
 """What a seat may know of a game of Fart!, built up field by field."""
 
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Final
 
 from whoopee.games.base import Event, cut_event
@@ -60,14 +59,32 @@ class FartView:
     drew_on: list[str | None]
 
     def as_dict(self) -> dict[str, Any]:
-        values: dict[str, Any] = {"game": "fart"}
-        values.update(zip(_PLAIN_FIELDS, _plain_values(self), strict=True))
-        values["facing"] = self.facing and self.facing._asdict()
-        return values
-
-
-_PLAIN_FIELDS: Final = [name for name in FartView.__slots__ if name not in ("rules", "deck")]
-_plain_values: Final = attrgetter(*_PLAIN_FIELDS)
+        return {
+            "game": "fart",
+            "seat": self.seat,
+            "phase": self.phase,
+            "turn": self.turn,
+            "turn_number": self.turn_number,
+            "winners": self.winners,
+            "hand": self.hand,
+            "hand_counts": self.hand_counts,
+            "draw_count": self.draw_count,
+            "discard": self.discard,
+            "legal_moves": self.legal_moves,
+            "colour": self.colour,
+            "direction": self.direction,
+            "round": self.round,
+            "dealer": self.dealer,
+            "drawn": self.drawn,
+            "facing": self.facing and self.facing._asdict(),
+            "owes_turn": self.owes_turn,
+            "calls": self.calls,
+            "scores": self.scores,
+            "rounds": self.rounds,
+            "counted": self.counted,
+            "known": self.known,
+            "drew_on": self.drew_on,
+        }
 
 
 def view_of(state: State, seat: int | None) -> FartView:

@@ -7,7 +7,7 @@ from whoopee.games.fields import Fields
 from whoopee.games.gus import dealing, moves
 from whoopee.games.gus.deck import read_deck
 from whoopee.games.gus.house_rules import read_rules
-from whoopee.games.gus.position import read_position, write_position
+from whoopee.games.gus.position import read_position, write_situation
 from whoopee.games.gus.refusals import refusal
 from whoopee.games.gus.state import State
 from whoopee.games.gus.view import PUBLIC_FIELDS, GusView, view_of
@@ -16,8 +16,8 @@ from whoopee.games.luck import Luck
 
 class GusGame(Game):
     def __init__(self, state: State, opening: list[Event]) -> None:
+        super().__init__(len(state.hands), opening)
         self.state = state
-        self.opening = opening
 
     @classmethod
     def deal(cls, players: int, first: int, rules: object, deck: object, luck: Luck) -> Self:
@@ -32,10 +32,6 @@ class GusGame(Game):
         return cls(read_position(fields, luck), [])
 
     @property
-    def players(self) -> int:
-        return len(self.state.hands)
-
-    @property
     def turn(self) -> int | None:
         return None if self.state.phase == "over" else self.state.turn
 
@@ -47,22 +43,23 @@ class GusGame(Game):
     def winners(self) -> list[int]:
         return self.state.winners[:]
 
-    def view(self, seat: int | None) -> GusView:
-        if seat is not None:
-            self._check_seat(seat)
-        return view_of(self.state, seat)
+    def view(self, seat: object) -> GusView:
+        return view_of(self.state, None if seat is None else self._check_seat(seat))
+
+    def situation(self) -> dict[str, Any]:
+        return write_situation(self.state)
 
     def position(self) -> dict[str, Any]:
-        return write_position(self.state)
+        state = self.state
+        return {**self.situation(), "rules": state.rules.as_dict(), "deck": state.deck.as_dict()}
 
     def copy(self) -> Self:
         return type(self)(self.state.copy(), self.opening)
 
-    def finish(self) -> list[Event]:
-        if self.state.phase != "scored":
-            return super().finish()
+    def _finish(self) -> list[Event]:
         events: list[Event] = []
-        moves.end_game(self.state, events)
+        if self.state.phase == "scored":
+            moves.end_game(self.state, events)
         return events
 
     def _moves(self, seat: int) -> list[str]:

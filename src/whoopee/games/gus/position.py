@@ -13,7 +13,7 @@ from whoopee.games.luck import Luck
 _PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
-def write_position(state: State) -> dict[str, Any]:
+def write_situation(state: State) -> dict[str, Any]:
     return {
         "game": "gus",
         "hands": [hand[:] for hand in state.hands],
@@ -32,8 +32,6 @@ def write_position(state: State) -> dict[str, Any]:
         "wins": state.wins[:],
         "first": state.first,
         "winners": state.winners[:],
-        "rules": state.rules.as_dict(),
-        "deck": state.deck.as_dict(),
     }
 
 

@@ -1,7 +1,6 @@
 """What a seat may know of a game of Gassy Gus, built up field by field."""
 
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Final
 
 from whoopee.games.gus.deck import Deck
@@ -49,13 +48,27 @@ class GusView:
     wins: list[int]
 
     def as_dict(self) -> dict[str, Any]:
-        values: dict[str, Any] = {"game": "gus"}
-        values.update(zip(_PLAIN_FIELDS, _plain_values(self), strict=True))
-        return values
-
-
-_PLAIN_FIELDS: Final = [name for name in GusView.__slots__ if name not in ("rules", "deck")]
-_plain_values: Final = attrgetter(*_PLAIN_FIELDS)
+        return {
+            "game": "gus",
+            "seat": self.seat,
+            "phase": self.phase,
+            "turn": self.turn,
+            "turn_number": self.turn_number,
+            "winners": self.winners,
+            "hand": self.hand,
+            "hand_counts": self.hand_counts,
+            "draw_count": self.draw_count,
+            "discard": self.discard,
+            "legal_moves": self.legal_moves,
+            "belly": self.belly,
+            "food": self.food,
+            "owed": self.owed,
+            "pumped": self.pumped,
+            "soda_by": self.soda_by,
+            "sodas": self.sodas,
+            "blasts": self.blasts,
+            "wins": self.wins,
+        }
 
 
 def view_of(state: State, seat: int | None) -> GusView:
