@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from whoopee.cli.cd import cd
+from whoopee.cli.deck import deck
+from whoopee.cli.printing import print_game
 from whoopee.cli.serve import serve
 from whoopee.cli.tables import tables
 
@@ -14,6 +16,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(tables)
 app.command()(cd)
+app.add_typer(deck, name="deck")
+app.command("print")(print_game)
 
 
 @app.callback(invoke_without_command=True)

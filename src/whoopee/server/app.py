@@ -3,16 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Final
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
-from whoopee.server import api, files
+from whoopee.server import api, decks, files, offline, printouts, replays
 from whoopee.server.headers import SecurityHeaders
 from whoopee.server.site import Site
 from whoopee.server.sockets import serve_socket
 from whoopee.tables.words import Refused
+
+PAGES: Final = ("cd", "score-pad", "gus-alone", "print", "replay")
+"""As in web/main.js."""
 
 
 def create_app(site: Site) -> Starlette:
@@ -28,7 +32,7 @@ def create_app(site: Site) -> Starlette:
             WebSocketRoute("/t/{code}/ws", serve_socket),
             Route("/web/{name:path}", files.web_file),
             Route("/", files.page),
-            Route("/cd", files.page),
+            *(Route(f"/{name}", files.page) for name in PAGES),
             Route("/t/{code}", files.page),
             Route("/t/{code}/tv", files.page),
             Route("/t/{code}/qr.svg", api.qr_code),
@@ -36,6 +40,10 @@ def create_app(site: Site) -> Starlette:
             Route("/api/tables", api.create_table, methods=["POST"]),
             Route("/api/tables/{code}", api.one_table),
             Route("/api/games/{game}", api.game_box),
+            *decks.ROUTES,
+            *printouts.ROUTES,
+            *replays.ROUTES,
+            *offline.ROUTES,
             Route("/healthz", api.health),
             Route("/{code}", files.short_link),
         ],

@@ -31,6 +31,8 @@ const ROUTES = [
     },
   ],
   [/^\/cd\/?$/, async () => (await withStyles(import("./cd/page.js"))).loadCdPage(go)],
+  [/^\/print\/?$/, async () => (await withStyles(import("./print/page.js"))).loadPrintPage(go)],
+  [/^\/replay\/?$/, async () => (await withStyles(import("./replay/page.js"))).loadReplayPage(go)],
 ];
 
 /** @returns {Promise<() => Page>} */

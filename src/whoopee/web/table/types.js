@@ -15,6 +15,7 @@
  * @property {boolean} relaxed
  * @property {boolean} bashful
  * @property {boolean} ear a microphone can hear this seat
+ * @property {number} wins games won at this table
  * @property {boolean} mine
  * @property {boolean} host
  * @property {boolean} away
@@ -51,6 +52,8 @@
  * @property {boolean} paused
  * @property {number} turn_clock
  * @property {{noise?: "speaker" | "out-loud" | "microphone", balloon?: string}} options
+ * @property {boolean} relaxed for every seat
+ * @property {string | null} preset
  * @property {number} screens
  * @property {number} watchers
  * @property {{device: string, player: string}[]} asks

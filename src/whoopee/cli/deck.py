@@ -1,0 +1,5 @@
+"""`whoopee deck`."""
+
+import typer
+
+deck = typer.Typer()

@@ -1,0 +1,5 @@
+"""`whoopee print`."""
+
+
+def print_game() -> None:
+    """Print and play."""

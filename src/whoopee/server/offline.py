@@ -1,0 +1,5 @@
+"""The routes for working offline."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

@@ -1,0 +1,5 @@
+"""The routes for printing."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

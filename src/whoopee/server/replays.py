@@ -1,0 +1,5 @@
+"""The routes for saved games."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []
