@@ -15,7 +15,13 @@ export const stylesReady = linkStyles("/web/front/front.css");
 /** @typedef {(address: string) => void} Go */
 
 /** The small shelf. Each leads to a page in main.js's routes. */
-const EXTRAS = [{ name: "cd", label: WORDS.cd, picture: "cd" }];
+const EXTRAS = [
+  { name: "cd", label: WORDS.cd, picture: "cd" },
+  { name: "score-pad", label: WORDS.scorePad, picture: "shelf-pad" },
+  { name: "gus-alone", label: WORDS.gusAlone, picture: "shelf-gus" },
+  { name: "print", label: WORDS.print, picture: "shelf-print" },
+  { name: "replay", label: WORDS.replay, picture: "shelf-saved" },
+];
 
 /** @param {Go} go @returns {import("../main.js").Page} */
 export function frontPage(go) {

@@ -5,7 +5,6 @@ import { prefs } from "./prefs.js";
 import { playEffect } from "./sound.js";
 import { WORDS } from "./words.js";
 
-const LABELS = { volume: "Volume" };
 const SLIDER_STAYS_MS = 3000;
 
 export function soundControl() {
@@ -19,7 +18,7 @@ export function soundControl() {
       playEffect("pop");
     },
   });
-  const slider = el("input", { type: "range", max: 10, "aria-label": LABELS.volume });
+  const slider = el("input", { type: "range", max: 10, "aria-label": WORDS.volume });
   slider.dataset.test = "volume";
   const tray = el("div", { class: "loudness-tray", hidden: true }, slider);
   const control = el("div", { class: "loudness" }, mute, tray);

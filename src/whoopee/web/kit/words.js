@@ -1,6 +1,7 @@
 export const WORDS = {
   close: "Close",
   mute: "Mute",
+  volume: "Volume",
   tapForSound: "Tap or press OK for sound!",
   home: "Home",
   oops: "Oops!",
