@@ -13,7 +13,8 @@ MAX_COPIES = 50
 MAX_CARDS = 400
 MAX_NAME = 24
 MAX_DECK_NAME = 60
-_ID = re.compile(r"[^\s:]{1,40}")
+MAX_ID = 40
+_ID = re.compile(rf"[^\s:]{{1,{MAX_ID}}}")
 
 
 class HasId(Protocol):
@@ -39,7 +40,7 @@ def read_name(fields: Fields, most: int = MAX_NAME) -> str:
 def read_id(fields: Fields) -> str:
     value = fields.get("id")
     if not isinstance(value, str) or not _ID.fullmatch(value) or value != value.lower():
-        raise fault("id", "one lower-case word of up to 40 letters, with no colon", value)
+        raise fault("id", f"one lower-case word of up to {MAX_ID} letters, with no colon", value)
     return value
 
 

@@ -1,0 +1,76 @@
+"""What both formats are read into: cells of text, each of which knows its line."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+import regex
+
+_MOST_QUOTED: Final = 40
+# Direction overrides would turn round the words next to a name. Joiners stay: scripts need them.
+_UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]")
+_NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]|\p{Default_Ignorable_Code_Point}")
+_WHOLE = regex.compile(r"'?\+?(\d{1,9})(?:[.,](?:00?|0{4,}))?")
+"""Not 1.000 or 1,000, which may be a thousand."""
+
+
+class Cell(NamedTuple):
+    text: str
+    line: int
+
+
+class Row(NamedTuple):
+    """One kind of card. A cell is missing if the file has no such column, and may be blank."""
+
+    line: int
+    cells: dict[str, Cell]
+
+    def filled(self, heading: str) -> Cell | None:
+        cell = self.cells.get(heading)
+        return cell if cell and cell.text else None
+
+
+class Sheet(NamedTuple):
+    name: Cell | None
+    rows: list[Row]
+    totals: Row | None = None
+
+
+def at(line: int, cause: str) -> ValueError:
+    return ValueError(f"line {line}: {cause}")
+
+
+def tidy(text: str) -> str:
+    text = _UNWANTED.sub("", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def words(text: str) -> list[str]:
+    return _NOT_A_LETTER.sub(" ", unicodedata.normalize("NFKC", text).lower()).split()
+
+
+def gist(text: str) -> str:
+    """What is left of a word without letter case, spaces or punctuation."""
+    return "".join(words(text))
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(text)
+    return int(found[1]) if found and found[1].isdecimal() else None
+
+
+def quoted(text: str) -> str:
+    text = tidy(text)
+    return f'"{text[:_MOST_QUOTED]}..."' if len(text) > _MOST_QUOTED else f'"{text}"'
+
+
+def nearest(text: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
+    by_gist = {gist(choice): choice for choice in choices}
+    found = difflib.get_close_matches(gist(text[:_MOST_QUOTED]), by_gist, 1, likeness)
+    return by_gist[found[0]] if found else None
+
+
+def hint(text: str, choices: list[str]) -> str:
+    near = nearest(text, choices)
+    return f'Did you mean "{near}"?' if near else f"The choices are {', '.join(choices)}."

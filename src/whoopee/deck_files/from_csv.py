@@ -1,0 +1,113 @@
+"""Finding the cards in what a spreadsheet saved."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Final, NamedTuple
+
+from whoopee.deck_files.cells import Cell, Row, Sheet, at, gist, quoted, tidy, whole_number
+from whoopee.deck_files.headings import NOTES, NUMBERS, known_heading, read_heading
+
+_SEPARATORS: Final = ",;\t|"
+_MOST_ROWS_ABOVE: Final = 100
+_TOTALS: Final = ("total", "totals", "grandtotal", "sum", "totalcards")
+
+
+class _Header(NamedTuple):
+    known: int
+    line: int
+    separator: str
+
+
+def read_csv(text: str) -> Sheet:
+    lines = text.split("\n")
+    header = _find_header(lines)
+    (line, titles), *below = _records(lines, header.separator, header.line)
+    headings = _read_headings(titles, line)
+    for number, above in enumerate(lines[: line - 1], 1):
+        cells = dict(
+            zip(headings, next(csv.reader([above], delimiter=header.separator)), strict=False)
+        )
+        if cells.get("name") and any(whole_number(tidy(cells.get(h, ""))) for h in NUMBERS):
+            raise at(number, f"this card is above the headings, which are on line {line}.")
+    rows = [
+        _read_row(line, texts, headings)
+        for line, texts in below
+        if any(texts) and texts != titles and not _is_comment(texts)
+    ]
+    if rows and _is_totals(rows[-1]):
+        return Sheet(None, rows[:-1], rows[-1])
+    return Sheet(None, rows)
+
+
+def _find_header(lines: list[str]) -> _Header:
+    """The first row with the most headings in it, and the separator that shows them."""
+    best = _Header(0, 1, ",")
+    for separator in _SEPARATORS:
+        reader = csv.reader(
+            (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True
+        )
+        line = 1
+        with suppress(csv.Error):
+            for texts in islice(reader, _MOST_ROWS_ABOVE + 1):
+                known = len({known_heading(text) for text in set(texts)} - {None})
+                if known > best.known:
+                    best = _Header(known, line, separator)
+                line = reader.line_num + 1
+    if not best.known:
+        first = next(number for number, line in enumerate(lines, 1) if line.strip())
+        raise at(first, 'the cards need a row of headings above them, such as "name,copies".')
+    return best
+
+
+def _records(lines: list[str], separator: str, first: int) -> Iterator[tuple[int, list[str]]]:
+    # Only a strict reader notices a quote left open, but it also minds spaces after a closed one.
+    padding = re.compile(rf'"[ \xa0]+(?={re.escape(separator)}|$)')
+    unpadded = (padding.sub('"', line) + "\n" for line in lines[first - 1 :])
+    reader = csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True)
+    line = first
+    try:
+        for texts in reader:
+            yield line, [tidy(text) if text else text for text in texts]
+            line = first + reader.line_num
+    except csv.Error:
+        raise at(line, 'a quotation mark (") is not closed at the end of its cell.') from None
+
+
+def _read_headings(titles: list[str], line: int) -> list[str]:
+    """Each column's heading, which is blank if it has none."""
+    headings = [read_heading(title, line, "column") if gist(title) else "" for title in titles]
+    seen = set()
+    for heading in headings:
+        if heading in seen and heading not in ("", NOTES):
+            raise at(line, f"there are two columns for {heading}.")
+        seen.add(heading)
+    if "name" not in seen:
+        raise at(line, 'the headings need a column called "name".')
+    return headings
+
+
+def _read_row(line: int, texts: list[str], headings: list[str]) -> Row:
+    cells = {heading: Cell("", line) for heading in headings if heading}
+    for column, text in enumerate(texts):
+        if column < len(headings) and headings[column]:
+            cells[headings[column]] = Cell(text, line)
+        elif text and not (column == 0 and text.isdecimal()):  # Rows may be numbered.
+            raise at(
+                line,
+                f"{quoted(text)} is in a column with no heading. "
+                "Head it notes, or put quotation marks round a name that has a comma.",
+            )
+    return Row(line, cells)
+
+
+def _is_comment(texts: list[str]) -> bool:
+    return texts[0].startswith("# ") and not any(text.isdecimal() for text in texts)
+
+
+def _is_totals(row: Row) -> bool:
+    labels = [cell.text for heading, cell in row.cells.items() if heading not in (*NUMBERS, NOTES)]
+    label = "".join(labels)
+    return not label or gist(label) in _TOTALS

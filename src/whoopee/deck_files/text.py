@@ -1,0 +1,74 @@
+"""From a file's bytes to its text, however it was saved."""
+
+import codecs
+import re
+from typing import Final
+
+from whoopee.deck_files.cells import at
+
+MAX_BYTES: Final = 64 * 1024
+TOO_BIG: Final = f"the file is too big for a deck: the limit is {MAX_BYTES // 1024} KB."
+
+_SAVE_AS_CSV: Final = 'Save the cards as "CSV UTF-8", and use that file.'
+_OTHER_FILES: Final = {
+    b"PK\x03\x04": "a workbook or other zipped file, such as .xlsx, .ods or .numbers",
+    b"\xd0\xcf\x11\xe0": "an .xls workbook or other Office file",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "a rich text document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_MARKS: Final = {  # UTF-32's mark starts with UTF-16's.
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+_NOT_WESTERN = re.compile(
+    r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[a-z][À-ÞŠŒŽŸ]|[ÂÃ][^\x00-\x7fÀ-ÿ]|â€|[ƒ†‡ˆ‰˜¤¦¨¬¯¶¸¹³¥×÷][^\W\d]"
+    r"|[^\W\d][ƒ†‡ˆ‰˜¤¦¨¬¯¶¸¹¥÷]"
+)
+"""What Cyrillic, Greek, Asian or old Mac text, or some UTF-8, looks like as Windows-1252."""
+
+
+def decode(data: bytes) -> str:
+    """The text, with every line ending as a line feed."""
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise ValueError(f"this is {kind}. {_SAVE_AS_CSV}")
+    if len(data) > MAX_BYTES:
+        raise ValueError(TOO_BIG)
+    encoding = _encoding_of(data)
+    try:
+        text = _with_line_feeds(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        before = _with_line_feeds(data[: error.start].decode(encoding, "replace"))
+        raise _unreadable(before) from None
+    if encoding == "cp1252" and (odd := _NOT_WESTERN.search(text)):
+        raise _unreadable(text[: odd.start()])
+    if "\0" in text:
+        raise ValueError(f"this is not a text file. {_SAVE_AS_CSV}")
+    return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    if data.count(0) > len(data) // 8:
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def _with_line_feeds(text: str) -> str:
+    return re.sub(r"\r\r?\n|\r", "\n", text)
+
+
+def _unreadable(before: str) -> ValueError:
+    line = before.count("\n") + 1
+    return at(line, "some letters here cannot be read. Save the file again as UTF-8.")
