@@ -89,6 +89,46 @@ def add_bot(page, level=None):
         save_seat(page)
 
 
+def open_house_rules(page):
+    """From a lobby, or from the open menu."""
+    press(control(page, "house-rules"))
+    sheet = control(page, "house-sheet")
+    sheet.wait_for()
+    return sheet
+
+
+def close_house_rules(page):
+    press(control(control(page, "house-sheet"), "close"))
+    control(page, "house-sheet").wait_for(state="detached")
+
+
+def choose_preset(page, name):
+    """In the host's lobby. `name` is as on the wire, such as "little-ones"."""
+    choice = open_house_rules(page).locator(f'[data-test="preset"][value="{name}"]')
+    press(choice)
+    expect(choice).to_have_attribute("aria-pressed", "true")
+    close_house_rules(page)
+
+
+def offer_deck(page, path):
+    """In the host's open house rules. Returns why the file was refused, or ""."""
+    deck = control(page, "deck")
+    with page.expect_file_chooser() as chooser:
+        press(control(deck, "load-deck"))
+    with page.expect_response("**/deck?name=*"):
+        chooser.value.set_files(path)
+    deck.locator(':is([data-test="deck-loaded"], [data-test="refusal"]):not(:empty)').wait_for()
+    return control(deck, "refusal").text_content()
+
+
+def load_deck(page, path):
+    """In the host's lobby."""
+    open_house_rules(page)
+    refusal = offer_deck(page, path)
+    assert not refusal, refusal
+    close_house_rules(page)
+
+
 def start(page):
     press(control(page, "start"))
     control(page, "match").wait_for()

@@ -1,6 +1,6 @@
 /**
  * The games on the shelf. A new one is an entry here and a folder `web/ID/` that holds `game.js`
- * (a GameModule) and `art/logo.svg`.
+ * (a GameModule), `house-words.js` (its HouseWords) and `art/logo.svg`.
  */
 
 import { drawing, linkStyles } from "./dom.js";

@@ -1,10 +1,11 @@
 /** The lobby: who plays, in what order, and which game. */
 
+import { HouseButton } from "../house/button.js";
 import { stylesReady as identityStyles } from "../join/identity.js";
 import { invitePanel, stylesReady as inviteStyles } from "../join/invite.js";
 import { Picker } from "../join/picker.js";
 import { steerWithArrows } from "../kit/arrows.js";
-import { button, el, face, icon, linkStyles } from "../kit/dom.js";
+import { button, el, face, icon, linkStyles, withStyles } from "../kit/dom.js";
 import { GAMES, gameLogo } from "../kit/games.js";
 import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
@@ -87,6 +88,17 @@ export class Lobby {
       if (this.#table) this.#options = new TableOptions(this.#table, this.#command);
     },
   });
+  #house = new HouseButton((type, fields) => this.#command(type, fields), this.#refusal.tell);
+  #houseLine = el("div", { class: "house-line" }, this.#house.element);
+  /** What differs from the box. It loads behind the lobby, and only a reload mends a failure. */
+  #changes = withStyles(import("../house/changes.js")).then(
+    ({ Changes }) => {
+      const changes = new Changes(false);
+      this.#houseLine.append(changes.element);
+      return changes;
+    },
+    () => null,
+  );
   #waiting = el("p", { class: "panel", role: "status", "data-test": "waiting" });
   #room;
   #command;
@@ -95,6 +107,7 @@ export class Lobby {
   constructor(command) {
     this.#command = command;
     this.#choices.element.classList.add("panel");
+    this.#house.element.classList.add("small");
     const spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
     const players = [this.#tiles.element, spares, this.#noSeat, this.#facts.element];
     this.#room = [
@@ -106,7 +119,7 @@ export class Lobby {
         el(
           "div",
           { class: "settling" },
-          el("section", { class: "panel" }, this.#title, ...players),
+          el("section", { class: "panel" }, this.#title, ...players, this.#houseLine),
           this.#youngestPanel,
           this.#choices.element,
         ),
@@ -145,6 +158,8 @@ export class Lobby {
     this.#showSeats(table);
     this.#showYoungest(table);
     this.#showFooter(table);
+    this.#house.show(table);
+    this.#changes.then((changes) => changes?.show(table));
     for (const part of [this.#facts, this.#choices, this.#doorway, this.#editor, this.#options]) {
       part?.show(table);
     }

@@ -7,14 +7,16 @@ const TIMEOUT_MS = 8000;
 
 /** @typedef {{code: string, game: string, phase: string, names: string[]}} Unfinished */
 
-/** @param {string} path @param {object} [body] @returns {Promise<unknown>} */
+/** @param {string} path @param {object} [body] a file, or else JSON @returns {Promise<unknown>} */
 async function call(path, body) {
   let message = WORDS.unreachable;
+  const isFile = body instanceof Blob;
+  const type = isFile ? "application/octet-stream" : "application/json";
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${deviceToken()}`, "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      headers: { Authorization: `Bearer ${deviceToken()}`, "Content-Type": type },
+      body: isFile ? body : body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
@@ -40,6 +42,20 @@ export async function findTable(typed) {
   const path = `/api/tables/${encodeURIComponent(typed)}`;
   return /** @type {{code: string}} */ (await call(path)).code;
 }
+
+/** @param {string} game */
+export async function gameBox(game) {
+  return /** @type {import("../house/types.js").Box} */ (await call(`/api/games/${game}`));
+}
+
+/** @param {string} game @param {File} file @returns {Promise<object>} the deck that it holds */
+export async function readDeck(game, file) {
+  const path = `/api/games/${game}/deck?name=${encodeURIComponent(file.name)}`;
+  return /** @type {object} */ (await call(path, file));
+}
+
+/** @param {string} game @param {"csv" | "toml"} format */
+export const boxDeckAddress = (game, format) => `/api/games/${game}/deck.${format}`;
 
 export async function unfinishedTables() {
   return /** @type {Unfinished[]} */ (await call("/api/tables"));

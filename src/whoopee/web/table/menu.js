@@ -1,5 +1,6 @@
 /** The options behind the menu button, and the question before leaving. */
 
+import { HouseButton } from "../house/button.js";
 import { stylesReady as pickerStyles } from "../join/identity.js";
 import { button, el, icon, linkStyles } from "../kit/dom.js";
 import { seatSwitchesOf } from "../kit/game-options.js";
@@ -31,6 +32,7 @@ export class Menu {
   #choices = new GameChoices((fields) =>
     this.#link.command("set", fields).then(this.#refusal.tell),
   );
+  #house = new HouseButton((type, fields) => this.#link.command(type, fields), this.#refusal.tell);
   #pause = button({
     label: WORDS.pause,
     icon: "pause",
@@ -66,6 +68,7 @@ export class Menu {
     this.#pause.hidden = !table.you.host || table.phase !== "playing" || table.paused;
     this.#soundElsewhere.hidden = !soundIsElsewhere(table);
     this.#choices.show(table);
+    this.#house.show(table);
     for (const { player, key, set } of this.#switches) {
       set(table.seats.some((seat) => seat.player === player && seat[key]));
     }
@@ -109,6 +112,7 @@ export class Menu {
           test: "rules",
           onPress: () => showRules(this.#table.game, this.#table),
         }),
+        table.phase !== "lobby" && this.#house.element,
         button({
           label: WORDS.leave,
           icon: "door",

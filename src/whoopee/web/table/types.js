@@ -36,6 +36,26 @@
  */
 
 /**
+ * The house rules (docs/house-rules.md). Each game has some of the optional fields.
+ * @typedef {{
+ *   hand_size: number,
+ *   target?: number,
+ *   one_round?: boolean,
+ *   must_play?: boolean,
+ *   draw_until_play?: boolean,
+ *   stacking?: boolean,
+ *   reverse_skips?: boolean,
+ *   bounce_costs_turn?: boolean,
+ *   last_card_penalty?: boolean,
+ *   noise_penalty?: boolean,
+ *   calls?: "rulebook" | "uno" | "automatic",
+ *   belly?: "touchy" | "normal" | "iron",
+ *   sodas?: number,
+ *   best_of?: number,
+ * }} Rules
+ */
+
+/**
  * @typedef {object} Table
  * @property {string} code
  * @property {string} link
@@ -58,8 +78,8 @@
  * @property {number} watchers
  * @property {{device: string, player: string}[]} asks
  * @property {string | null} trouble why the table cannot go on just now, in a player's words
- * @property {{hand_size: number, target?: number, sodas?: number, belly?: string}} rules
- * @property {{cards: CardKind[]}} deck
+ * @property {Rules} rules
+ * @property {{name: string, cards: CardKind[]}} deck
  */
 
 /**

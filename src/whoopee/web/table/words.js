@@ -9,6 +9,7 @@ export const WORDS = {
   tapToLook: "Tap to look",
   menu: "Menu",
   rules: "How to play",
+  houseRules: "House rules",
   players: "Players",
   pause: "Pause",
   soundOnScreen: "The big screen is playing the sounds.",
