@@ -1,20 +1,31 @@
 """Players that choose a move from a view, and from nothing else."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from whoopee.bots import fart, gus
 from whoopee.bots.base import Bot
+from whoopee.bots.trained import network_of
 from whoopee.games import box_of
+from whoopee.games.base import View
 from whoopee.games.fields import one_of
 from whoopee.games.luck import Luck
 
-__all__ = ["Bot", "levels_of", "new_bot"]
+__all__ = ["Bot", "hint", "levels_of", "new_bot", "warm_up"]
 
 _LEVELS: dict[str, Mapping[str, Callable[[Luck], Bot[Any]]]] = {
     "fart": fart.LEVELS,
     "gus": gus.LEVELS,
 }
+_REASONS: dict[str, Callable[[Any, str | None], str]] = {
+    "fart": fart.reason_for,
+    "gus": gus.reason_for,
+}
+
+
+class Hint(NamedTuple):
+    move: str | None
+    why: str
 
 
 def levels_of(game: str) -> list[str]:
@@ -25,3 +36,15 @@ def levels_of(game: str) -> list[str]:
 def new_bot(game: str, level: str = "easy", seed: int | None = None) -> Bot[Any]:
     level = one_of("level", level, levels_of(game))
     return _LEVELS[game][level](Luck(seed))
+
+
+def hint(game: str, view: View) -> Hint:
+    """What the strongest bot would do."""
+    move = new_bot(game, levels_of(game)[-1]).choose(view)
+    return Hint(move, _REASONS[game](view, move))
+
+
+def warm_up() -> None:
+    """Load all that bots need, so that no table has to wait for it."""
+    for game in _LEVELS:
+        network_of(game)

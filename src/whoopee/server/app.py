@@ -9,6 +9,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import Route, WebSocketRoute
 
+from whoopee.bots import warm_up
 from whoopee.server import api, decks, files, offline, printouts, replays
 from whoopee.server.headers import SecurityHeaders
 from whoopee.server.site import Site
@@ -23,7 +24,9 @@ def create_app(site: Site) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         housekeeping = asyncio.create_task(site.hall.keep_house())
+        warming = asyncio.create_task(asyncio.to_thread(warm_up))
         yield
+        await warming
         housekeeping.cancel()
         await site.hall.close()
 

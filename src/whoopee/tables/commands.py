@@ -43,6 +43,10 @@ class Heard(Command, tag="heard"):
     rating: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 
+class Hint(Command, tag="hint"):
+    seat: SeatNumber
+
+
 class Finish(Command, tag="finish"):
     pass
 
@@ -87,6 +91,7 @@ class Set(Command, tag="set"):
     locked: bool | None = None
     paused: bool | None = None
     turn_clock: int | None = None
+    hints: bool | None = None
     options: dict[Short, Short] | None = None
     preset: Short | None = None
     rules: dict[Short, Any] | None = None
@@ -120,4 +125,4 @@ class Signal(Message, tag="signal"):
 
 
 SetupCommand = Sit | AddBot | Edit | Remove | Order | Set | TakeOver | StandIn | Hand | Lobby
-AnyCommand = Move | Ready | Vote | Ear | Heard | Finish | Start | Ask | SetupCommand
+AnyCommand = Move | Ready | Vote | Ear | Heard | Hint | Finish | Start | Ask | SetupCommand

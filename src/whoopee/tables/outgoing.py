@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from whoopee.bots import levels_of
+from whoopee.bots import hint, levels_of
 from whoopee.games import box_of
 from whoopee.games.base import Event
 from whoopee.tables.agenda import Agenda
@@ -76,6 +76,7 @@ def table_message(
             "locked": setup.locked,
             "paused": setup.paused,
             "turn_clock": setup.turn_clock,
+            "hints": setup.hints,
             "options": setup.options,
             "screens": sum(other.screen for other in present.sockets),
             "watchers": len(watchers),
@@ -130,6 +131,16 @@ def play_messages(
         }
         messages.append(encode(message))
     return messages
+
+
+def hint_message(setup: Setup, match: Match, seat: int, socket: Socket) -> str:
+    if seat not in seats_shown(setup, socket):
+        raise Refused("not-your-seat")
+    if not setup.hints:
+        raise Refused("no-hints")
+    move, why = hint(setup.game, match.game.view(seat))
+    move = None if move in match.pace.table_moves else move
+    return encode({"type": "hint", "seat": seat, "step": match.step, "move": move, "why": why})
 
 
 def _sight(match: Match, seat: int | None, events: list[Event]) -> dict[str, Any]:

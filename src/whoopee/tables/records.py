@@ -40,6 +40,7 @@ class Setup(Struct):
     """The devices that were there when the table was locked, and so may come back."""
     paused: bool = False
     turn_clock: int = 0
+    hints: bool = True
     game_number: int = 0
     options: dict[str, str] = {}
     relaxed: bool = False

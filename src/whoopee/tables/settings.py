@@ -46,6 +46,8 @@ def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
         _change_rules_and_deck(setup, command)
     if command.relaxed is not None:
         setup.relaxed = command.relaxed
+    if command.hints is not None:
+        setup.hints = command.hints
     if command.options is not None:
         _change_options(setup, command.options, in_round)
     if command.paused is not None:

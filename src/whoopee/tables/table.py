@@ -149,6 +149,9 @@ class Table:
             case commands.Ear():
                 self.present.set_ear(socket, command.on)
                 await self._show(table=True)
+            case commands.Hint():
+                match = self._playing()
+                await socket.send(outgoing.hint_message(self.setup, match, command.seat, socket))
             case commands.Finish():
                 seating.host_only(self.setup, socket.device)
                 match = self._playing()

@@ -34,6 +34,7 @@ WORDS: Final = {
     "table-move": "The table does that for you.",
     "nothing-to-agree": "There's nothing to be ready for just now.",
     "between-rounds": "That can be changed between rounds.",
+    "no-hints": "The host has turned hints off.",
     "not-a-voter": "Only the other players can vote on this one.",
     "not-the-listener": "Another device is listening for this one.",
     # Finding a table

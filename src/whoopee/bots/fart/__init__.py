@@ -1,6 +1,10 @@
 """Bots for Fart!"""
 
 from whoopee.bots.fart.easy import Easy
+from whoopee.bots.fart.hard import Hard
 from whoopee.bots.fart.medium import Medium
+from whoopee.bots.fart.reasons import reason_for
 
-LEVELS = {"easy": Easy, "medium": Medium}
+__all__ = ["LEVELS", "reason_for"]
+
+LEVELS = {"easy": Easy, "medium": Medium, "hard": Hard}

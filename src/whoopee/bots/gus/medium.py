@@ -3,21 +3,15 @@
 from typing import Final
 
 from whoopee.bots.base import Bot
+from whoopee.bots.gus.odds import blast_percent
 from whoopee.games.gus.moves import SODA_PUMPS
 from whoopee.games.gus.view import GusView
 
-SAFE_RISK: Final = 0.16
-DOOMED_RISK: Final = 0.7
+SAFE_RISK: Final = 16
+DOOMED_RISK: Final = 70
 """With a blast this likely anyway, the worst card may as well go."""
-SODA_RISK: Final = 0.25
+SODA_RISK: Final = 25
 LEADER_CARDS: Final = 2
-
-
-def blast_risk(view: GusView, pumps: int) -> float:
-    """The odds that Gus blasts within this many more pumps (G5)."""
-    lowest, highest = view.rules.limits
-    lowest = max(lowest, view.belly + 1)
-    return max(0, min(view.belly + pumps, highest) - lowest + 1) / (highest - lowest + 1)
 
 
 class Medium(Bot[GusView]):
@@ -28,7 +22,9 @@ class Medium(Bot[GusView]):
             return "soda" if _wants_soda(view, view.hand_counts[view.turn]) else None
         if view.phase == "pump":
             return view.legal_moves[0]
-        risks = [blast_risk(view, view.deck.cards[card].pumps) for card in view.hand]
+        risks = [
+            blast_percent(view.rules, view.belly, view.deck.cards[card].pumps) for card in view.hand
+        ]
         if risks[0] >= DOOMED_RISK:
             return f"play {view.hand[-1]}"
         safe = [card for card, risk in zip(view.hand, risks, strict=True) if risk <= SAFE_RISK]
@@ -39,7 +35,7 @@ def _wants_soda(view: GusView, their_cards: int) -> bool:
     """Wait for the last pump, since he may blast without help."""
     if view.owed:
         return False
-    risk = blast_risk(view, SODA_PUMPS)
+    risk = blast_percent(view.rules, view.belly, SODA_PUMPS)
     if their_cards == 0:
         return risk > 0
     return their_cards <= LEADER_CARDS and risk >= SODA_RISK

@@ -1,0 +1,108 @@
+"""The games of Gassy Gus that `hard` learns from: one learner at each table of other bots."""
+
+from typing import Final
+
+from whoopee.bots.base import Bot
+from whoopee.bots.gus.easy import Easy
+from whoopee.bots.gus.features import describe
+from whoopee.bots.gus.hard import choices
+from whoopee.bots.gus.medium import Medium
+from whoopee.games.gus.game import GusGame
+from whoopee.games.gus.view import GusView
+from whoopee.games.luck import Luck
+
+TABLE_SIZES: Final = [4, 4, 4, 2, 2, 3]
+MIXED_TABLES: Final = 0.4
+BELLIES: Final = ["normal"] * 6 + ["touchy", "iron"]
+HAND_SIZES: Final = [5] * 8 + [3, 4, 7]
+SODAS: Final = [2] * 8 + [0, 1, 4]
+PATIENT_WHIM: Final = 0.1
+
+
+class Patient(Bot[GusView]):
+    """Any food, and now and then a soda after the last pump."""
+
+    def choose(self, view: GusView) -> str | None:
+        if view.seat == view.turn:
+            return self.luck.pick(view.legal_moves)
+        return "soda" if not view.owed and self.luck.fraction() < PATIENT_WHIM else None
+
+
+class Practice:
+    """One table, which deals game after game. It stops whenever the learner has a choice."""
+
+    def __init__(self, seed: int) -> None:
+        self._luck = Luck(seed)
+        self._kinds: list[Bot[GusView]] = [
+            Easy(self._luck),
+            Patient(self._luck),
+            Medium(self._luck),
+        ]
+        self.moves: list[str | None] = []
+        self.results: list[float] = []
+        """Whether the learner won each four-player game."""
+        self._game = self._new_game()
+
+    def _new_game(self) -> GusGame:
+        luck = self._luck
+        players = luck.pick(TABLE_SIZES)
+        self._seat = luck.between(0, players - 1)
+        kinds = self._kinds if luck.fraction() < MIXED_TABLES else [luck.pick(self._kinds)]
+        self._bots = [luck.pick(kinds) for _ in range(players)]
+        rules = {
+            "belly": luck.pick(BELLIES),
+            "hand_size": luck.pick(HAND_SIZES),
+            "sodas": luck.pick(SODAS),
+        }
+        return GusGame.deal(players, 0, rules, None, luck)
+
+    def step(self, choice: int) -> float | None:
+        """Make the learner's move, if it has any, and play on. Gives the reward if a game ends."""
+        if self.moves:
+            move = self.moves[choice]
+            self._game.apply(self._seat if move else self._game.turn, move or "done")
+        reward: float | None = None
+        while True:
+            game = self._game
+            turn = game.turn
+            if turn is None:
+                won = float(self._seat in game.winners)
+                self.results += [won] * (game.players == 4)
+                reward = won / 2 if reward is None else reward
+                self._game = self._new_game()
+            elif not self._someone_adds_a_soda():
+                moves = game.legal_moves(turn)
+                if not game.state.owed:
+                    self.moves = choices(game.view(self._seat))
+                    if len(self.moves) > 1:
+                        return reward
+                game.apply(
+                    turn, moves[0] if len(moves) == 1 else self._bots[turn].choose(game.view(turn))
+                )
+
+    def _someone_adds_a_soda(self) -> bool:
+        game = self._game
+        for seat, bot in enumerate(self._bots):
+            if (
+                seat != self._seat
+                and game.legal_moves(seat) == ["soda"]
+                and bot.choose(game.view(seat))
+            ):
+                game.apply(seat, "soda")
+                return True
+        return False
+
+    def observe(self) -> tuple[bytes, bytes]:
+        """A row for each move, from the view alone; and one for the critic, which sees all.
+
+        The critic only tells luck from skill in training, and is then thrown away.
+        """
+        state, seat = self._game.state, self._seat
+        view = self._game.view(seat)
+        secrets = [state.limit - state.belly, int(state.turn == seat)]
+        for step in (1, 2, 3):
+            other = (seat + step) % len(state.hands)
+            pumps = sum([state.deck.cards[card].pumps for card in state.hands[other]])
+            secrets += [min(pumps, 255), self._kinds.index(self._bots[other])]
+        rows = [describe(view, seat, move) for move in self.moves]
+        return b"".join(rows), describe(view, seat, None) + bytes(secrets)

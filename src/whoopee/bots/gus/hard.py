@@ -1,0 +1,23 @@
+"""Weighs the odds of a blast against everyone's cards and sodas, with a trained network."""
+
+from whoopee.bots.base import Bot
+from whoopee.bots.gus.features import describe
+from whoopee.bots.trained import best_row
+from whoopee.games.gus.view import GusView
+
+
+def choices(view: GusView) -> list[str | None]:
+    """A soda waits for the last pump, since he may blast without it."""
+    if view.seat == view.turn:
+        return [*view.legal_moves]
+    return ["soda", None] if view.legal_moves and not view.owed else [None]
+
+
+class Hard(Bot[GusView]):
+    def choose(self, view: GusView) -> str | None:
+        seat, moves = view.seat, choices(view)
+        if seat is None or not moves:
+            return None
+        if len(moves) == 1:
+            return moves[0]
+        return moves[best_row("gus", [describe(view, seat, move) for move in moves])]

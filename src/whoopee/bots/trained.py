@@ -1,0 +1,19 @@
+"""The trained networks, loaded on first use so that `import whoopee` does not wait for NumPy."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from whoopee.bots.network import Network
+
+
+@cache
+def network_of(game: str) -> "Network":
+    from whoopee.bots.network import Network
+
+    return Network.load(Path(__file__).parent / game / "hard.npz")
+
+
+def best_row(game: str, rows: list[bytes]) -> int:
+    return network_of(game).best(rows)
