@@ -2,6 +2,7 @@
 
 from whoopee.deck_files.playing import faults_by_players, new_game
 from whoopee.deck_files.reading import read_deck_bytes, read_deck_file
+from whoopee.deck_files.summary import summary
 from whoopee.deck_files.text import MAX_BYTES, TOO_BIG
 from whoopee.deck_files.writing import Format, box_deck_file
 
@@ -14,4 +15,5 @@ __all__ = [
     "new_game",
     "read_deck_bytes",
     "read_deck_file",
+    "summary",
 ]

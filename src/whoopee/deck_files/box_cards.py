@@ -23,6 +23,7 @@ class BoxCards:
         self.worth, self.most_worth = _WORTH[game]
         self.plain = [card for card in self.cards if not card.get("power")]
         self.powers = [card for card in self.cards if card.get("power")]
+        self.names = {card["id"]: card["name"] for card in self.cards}
         self._by_gist = {gist(card["name"]): card for card in self.cards}
 
     def named(self, name: str) -> Card | None:

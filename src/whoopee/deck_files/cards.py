@@ -9,6 +9,7 @@ from whoopee.deck_files.counting import read_copies, read_number
 from whoopee.games.decks import MAX_ID, MAX_NAME
 
 _NO_POWER: Final = ("", "none", "no", "plain", "na")
+_SODAS: Final = ("soda", "sodas", "sodacard", "sodacards")
 _ROOM_FOR_A_NUMBER: Final = 3
 
 
@@ -40,6 +41,9 @@ def _read_card(row: Row, box: BoxCards, given: set[str]) -> Card:
         card = {"name": own["name"]}
     else:
         raise at(row.line, "this card needs a name.")
+
+    if box.game == "gus" and gist(card["name"]) in _SODAS and not row.filled("drawing"):
+        raise at(row.line, "take out the sodas: a house rule says how many each player has.")
 
     like = own
     if box.powers:

@@ -25,11 +25,14 @@ _MARKS: Final = {  # UTF-32's mark starts with UTF-16's.
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
+_RARE_SIGN = r"[ƒ†‡‰¤¦¨¬¯¶¹¥÷\u02c6\u02dc\xb8]"
 _NOT_WESTERN = re.compile(
-    r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[a-z][À-ÞŠŒŽŸ]|[ÂÃ][^\x00-\x7fÀ-ÿ]|â€|[ƒ†‡ˆ‰˜¤¦¨¬¯¶¸¹³¥×÷][^\W\d]"
-    r"|[^\W\d][ƒ†‡ˆ‰˜¤¦¨¬¯¶¸¹¥÷]"
+    r"[À-ÿ]{4}|\b[À-ÿ]{3}\b"  # Cyrillic or Greek
+    r"|[a-z][À-ÞŠŒŽŸ]"  # old Mac text
+    r"|[ÂÃ][^\x00-\x7fÀ-ÿ]|â€"  # UTF-8, with something else pasted in
+    rf"|{_RARE_SIGN}[^\W\d]|[^\W\d]{_RARE_SIGN}"  # most others
 )
-"""What Cyrillic, Greek, Asian or old Mac text, or some UTF-8, looks like as Windows-1252."""
+"""What other encodings look like when they are read as Windows-1252."""
 
 
 def decode(data: bytes) -> str:

@@ -44,9 +44,10 @@ def box_deck_file(game: str, file_format: Format) -> str:
 
 
 def _row(card: Card, box: BoxCards) -> dict[str, str | int]:
-    names = {lender["id"]: lender["name"] for lender in box.cards}
     counts = {"copies": card["copies"]}
     if box.powers:
         counts = {EACH: "", IN_ALL: ""} | {EACH if colours_of(card) > 1 else IN_ALL: card["copies"]}
-    lent = {key: names.get(card[key], "") for key in ("power", "drawing", "sound") if key in card}
+    lent = {
+        key: box.names.get(card[key], "") for key in ("power", "drawing", "sound") if key in card
+    }
     return {"name": card["name"], **counts, box.worth: card[box.worth], **lent}
