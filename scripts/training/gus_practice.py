@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from whoopee.bots.base import Bot
 from whoopee.bots.gus.easy import Easy
 from whoopee.bots.gus.features import describe
 from whoopee.bots.gus.hard import choices
@@ -19,8 +18,11 @@ SODAS: Final = [2] * 8 + [0, 1, 4]
 PATIENT_WHIM: Final = 0.1
 
 
-class Patient(Bot[GusView]):
+class Patient:
     """Any food, and now and then a soda after the last pump."""
+
+    def __init__(self, luck: Luck) -> None:
+        self.luck = luck
 
     def choose(self, view: GusView) -> str | None:
         if view.seat == view.turn:
@@ -33,7 +35,7 @@ class Practice:
 
     def __init__(self, seed: int) -> None:
         self._luck = Luck(seed)
-        self._kinds: list[Bot[GusView]] = [
+        self._kinds: list[Easy | Patient | Medium] = [
             Easy(self._luck),
             Patient(self._luck),
             Medium(self._luck),

@@ -105,6 +105,8 @@ def _all_cards(position):
 def _check_someone_can_move(game):
     moves = [game.legal_moves(seat) for seat in range(game.players)]
     assert all(len(set(some)) == len(some) for some in moves), "a move is listed twice"
+    others = [some for seat, some in enumerate(moves) if seat != game.turn]
+    assert game.others_may_move() or not any(others), "a move out of turn would be overlooked"
     if game.turn is None:
         assert game.winners, "the game ended with no winner"
         assert not any(moves), "there are moves after the end"

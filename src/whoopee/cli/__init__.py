@@ -10,6 +10,7 @@ from whoopee.cli.cd import cd
 from whoopee.cli.deck import deck
 from whoopee.cli.printing import print_game
 from whoopee.cli.serve import serve
+from whoopee.cli.sim import SimCommand, sim
 from whoopee.cli.tables import tables
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -18,6 +19,7 @@ app.command()(tables)
 app.command()(cd)
 app.add_typer(deck, name="deck")
 app.command("print")(print_game)
+app.command(cls=SimCommand)(sim)
 
 
 @app.callback(invoke_without_command=True)

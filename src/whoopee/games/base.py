@@ -56,6 +56,10 @@ class Game(ABC):
     def winners(self) -> list[int]: ...
 
     @abstractmethod
+    def others_may_move(self) -> bool:
+        """False only if no seat has a move out of turn. It spares a simulation asking each."""
+
+    @abstractmethod
     def view(self, seat: object) -> View:
         """What `seat` may know; None is a spectator."""
 

@@ -46,6 +46,9 @@ class FartGame(Game):
     def winners(self) -> list[int]:
         return self.state.winners[:]
 
+    def others_may_move(self) -> bool:
+        return "due" in self.state.calls or "missed" in self.state.calls
+
     def view(self, seat: object) -> FartView:
         return view_of(self.state, None if seat is None else self._check_seat(seat))
 

@@ -43,6 +43,9 @@ class GusGame(Game):
     def winners(self) -> list[int]:
         return self.state.winners[:]
 
+    def others_may_move(self) -> bool:
+        return self.state.phase == "pump" and self.state.soda_by is None
+
     def view(self, seat: object) -> GusView:
         return view_of(self.state, None if seat is None else self._check_seat(seat))
 

@@ -1,0 +1,60 @@
+"""What a simulation is to play. Each game follows from the plan and its own seed alone."""
+
+from typing import Any, Final, NamedTuple
+
+from whoopee.games import box_of, new_game
+from whoopee.games.fields import one_of
+from whoopee.lab.entrants import maker_of
+
+MAX_GAMES: Final = 10**9
+MAX_SEED: Final = 10**6
+"""With `MAX_GAMES`, this keeps a game's seed exact wherever JSON numbers are doubles."""
+STEP_CAP: Final = 20_000
+
+
+class Plan(NamedTuple):
+    game: str
+    bots: tuple[str, ...]
+    rules: dict[str, Any]
+    deck: dict[str, Any] | None = None
+    step_cap: int = STEP_CAP
+
+    def line_up(self, seed: int) -> list[int]:
+        """Which of `bots` is in each seat. They move round by one from each game to the next."""
+        return [(seat - seed) % len(self.bots) for seat in range(len(self.bots))]
+
+
+def seeds_of(seed: int, games: int) -> range:
+    """Runs with different seeds share no game."""
+    return range(seed * MAX_GAMES, seed * MAX_GAMES + games)
+
+
+def checked_plan(
+    game: str, bots: str, rules: str, deck: dict[str, Any] | None, step_cap: int = STEP_CAP
+) -> Plan:
+    """From `bots` and `rules` as they are typed. Raises ValueError."""
+    box, names = box_of(game), tuple(name.strip() for name in bots.split(","))
+    if not box.min_players <= len(names) <= box.max_players:
+        raise ValueError(
+            f"bots: {box.title} seats {box.min_players} to {box.max_players}, not {len(names)}"
+        )
+    for name in names:
+        maker_of(game, name)
+    chosen: dict[str, Any] = {}
+    for part in filter(None, map(str.strip, rules.lower().split(","))):
+        key, is_rule, value = map(str.strip, part.partition("="))
+        if is_rule:
+            chosen[key.replace("-", "_")] = _typed(value)
+        else:
+            chosen = box.house.presets[one_of("rules", key, box.house.presets)].rules | chosen
+    new_game(game, len(names), rules=chosen, deck=deck)
+    return Plan(game, names, box.house.read(chosen), deck, step_cap)
+
+
+def _typed(value: str) -> object:
+    if value in ("true", "false"):
+        return value == "true"
+    try:
+        return int(value)
+    except ValueError:
+        return value
