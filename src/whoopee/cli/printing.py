@@ -1,5 +1,64 @@
-"""`whoopee print`."""
+"""`whoopee print`: a game as a PDF, to print and cut out."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from whoopee.cli.terminal import fail, say
+from whoopee.deck_files import read_deck_file
+from whoopee.games import BOXES
+from whoopee.printing import CannotPrint, Paper, make_pdf
 
 
-def print_game() -> None:
-    """Print and play."""
+def print_game(
+    game: Annotated[str, typer.Argument(metavar="|".join(BOXES), help="Which game to print.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="Where to write it.")
+    ],
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Its size.")] = Paper.A4,
+    deck: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own deck, as TOML or CSV.")
+    ] = None,
+) -> None:
+    """Write a game's cards, rules and score pad as a PDF, to print and cut out."""
+    if game.lower() not in BOXES:
+        fail(f"There is no game called {game}. Choose {' or '.join(BOXES)}.")
+    game = game.lower()
+    try:
+        cards = None if deck is None else read_deck_file(deck, game)[1]
+    except ValueError as fault:
+        fail(fault)
+    try:
+        _check_replaceable(output)
+        _write_whole(Path(os.path.realpath(output)), make_pdf(game, paper, cards))
+    except CannotPrint as fault:
+        fail(fault)
+    except OSError as error:
+        fail(f"Cannot write to {output}: {error.strerror or error}.")
+    say(f"Wrote {output}. Print it at 100%, on both sides, flipping on the long edge.")
+
+
+def _check_replaceable(path: Path) -> None:
+    """A slip of the finger should not cost anyone their deck file."""
+    if not path.exists():
+        return
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(5) in (b"", b"%PDF-"):
+                return
+    fail(f"{path} is in the way: it is not a PDF. Choose another name.")
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".whoopee-{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

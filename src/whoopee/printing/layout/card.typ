@@ -1,0 +1,68 @@
+// What the cards of both games share. Their parts are placed in the units of web/*/card.css.
+
+#import "style.typ": *
+
+#let card-width = 63mm
+#let card-height = 88mm
+#let cqw = card-width / 100
+
+// How far a browser puts our font's baseline below the middle of a line.
+#let baseline = 0.369em
+// Below this size it is better to break a word.
+#let smallest-name = 6 * cqw
+// A second line must make the letters this much larger.
+#let worth-a-break = 0.5 * cqw
+
+#let card(frame, ..parts) = box(width: card-width, height: card-height, {
+  place(art(frame, width: card-width, height: card-height))
+  parts.pos().join()
+})
+
+#let spot(x, y, width, height, body) = place(top + left, dx: x * cqw, dy: y * cqw, box(
+  width: width * cqw,
+  height: height * cqw,
+  align(center + horizon, body),
+))
+
+#let picture(x, y, size, path) = spot(x, y, size, size, art(path, width: 100%, height: 100%))
+
+#let line-of(size, height, body, ..more) = box(text(
+  size: size,
+  top-edge: baseline + height * 0.5em,
+  bottom-edge: baseline - height * 0.5em,
+  ..more,
+  body,
+))
+
+#let halves(pieces, joint) = range(1, pieces.len()).map(cut => (
+  pieces.slice(0, cut).join(joint),
+  pieces.slice(cut).join(joint),
+))
+
+// The name on one line or two, whichever gives the larger letters.
+#let name-plate(name, width, one-line, two-lines) = context {
+  let ems(line) = calc.max(0.1, measure(text(size: 10pt, isolated(line))).width / 10pt)
+  let size(lines) = cqw * calc.min(
+    if lines.len() == 1 { one-line } else { two-lines },
+    width / calc.max(..lines.map(ems)),
+  )
+  let best(ways) = ((name,), ..ways).sorted(key: lines => -size(lines) + (lines.len() - 1) * worth-a-break).first()
+  let lines = best(halves(name.split(), " "))
+  if size(lines) < smallest-name { lines = best(halves(name.clusters(), "")) }
+  stack(..lines.map(line => line-of(size(lines), 0.97, isolated(line))))
+}
+
+#let shrunk(width, card) = box(scale(width / card-width * 100%, reflow: true, card))
+
+// Cards as a hand holds them.
+#let fan(width, cards, turn: 12deg, step: 0.5, middle-on-top: false) = {
+  let middle = (cards.len() - 1) / 2
+  box(width: width * (1 + 2 * middle * step), height: width / card-width * card-height, {
+    let layer((at, card)) = if middle-on-top { -calc.abs(at - middle) } else { at }
+    for (at, card) in cards.enumerate().sorted(key: layer) {
+      let off = at - middle
+      let drop = width * step * off * calc.tan(turn * off / 2)
+      place(left, dx: at * step * width, dy: drop, rotate(turn * off, shrunk(width, card)))
+    }
+  })
+}

@@ -1,0 +1,63 @@
+// The job that press.py sends, and the look that every page shares. The colours are web/base.css's.
+
+#let job = json(bytes(sys.inputs.job))
+#let words = job.words
+#let common = job.common
+
+#let ink = rgb("#2b1b3d")
+#let cream = rgb("#fff6e0")
+#let paper = rgb("#fffdf6")
+#let red = rgb("#f0503c")
+#let yellow = rgb("#ffc933")
+#let green = rgb("#43b85c")
+#let blue = rgb("#3d9bf0")
+#let purple = rgb("#7a4fc9")
+#let pink = rgb("#ff8fb1")
+#let orange = rgb("#ff9436")
+#let gas = rgb("#b5d94c")
+#let tints = (red, yellow, green, blue, pink, orange)
+#let outline = 0.7mm + ink
+
+// After ours come common sans-serif faces, for other scripts. Typst then tries any that it finds.
+#let faces = ("Fredoka One", "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial")
+
+#let say(line, ..facts) = line.replace(
+  regex("\{(\w+)\}"),
+  gap => str(facts.named().at(gap.captures.first())),
+)
+
+// A family's own text, which may run from right to left.
+#let isolated(name) = "\u{2068}" + name + "\u{2069}"
+
+#let art(path, ..size) = image("/web/" + path + ".svg", fit: "contain", ..size)
+#let icon(name, size) = art("art/icons/" + name, width: size, height: size)
+
+#let panel(tint: paper, ..more, body) = block(
+  width: 100%,
+  fill: tint,
+  stroke: outline,
+  radius: 4mm,
+  inset: 4mm,
+  breakable: false,
+  ..more,
+  body,
+)
+
+#let banner(title, logo, tint: yellow) = panel(tint: tint, inset: (x: 6mm, y: 2mm), grid(
+  columns: (1fr, auto),
+  align: horizon,
+  heading(title), art(logo, width: 44mm, height: 14mm),
+))
+
+// Starts on the front of a leaf, so that printing on both sides keeps fronts and backs together.
+#let new-leaf = pagebreak(to: "odd", weak: true)
+
+#let booklet(body) = {
+  set document(title: job.deck + ": " + common.print_and_play, author: "Whoopee")
+  set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 13mm)
+  set text(font: faces, weight: "bold", size: 11pt, fill: ink)
+  set par(leading: 0.5em, spacing: 0.7em)
+  set block(spacing: 3mm)
+  show heading: set text(size: 24pt)
+  body
+}
