@@ -3,16 +3,20 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Final, NamedTuple
 
 import regex
 
 _MOST_QUOTED: Final = 40
+_MOST_READ: Final = 200
+"""Only a note is rightly longer, and normalizing thousands of accents takes seconds."""
 # Direction overrides would turn round the words next to a name. Joiners stay: scripts need them.
 _UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]")
 _NOT_A_LETTER = regex.compile(r"[^\p{L}\p{M}\p{N}]|\p{Default_Ignorable_Code_Point}")
 _WHOLE = regex.compile(r"'?\+?(\d{1,9})(?:[.,](?:00?|0{4,}))?")
 """Not 1.000 or 1,000, which may be a thousand."""
+_SCIENTIFIC = regex.compile(r"[0-9](?:[.,][0-9]{1,20})?[eE]\+?0?[0-9]")
 
 
 class Cell(NamedTuple):
@@ -43,11 +47,12 @@ def at(line: int, cause: str) -> ValueError:
 
 def tidy(text: str) -> str:
     text = _UNWANTED.sub("", " ".join(text.split()))
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(text.split())[:_MOST_READ])
 
 
 def words(text: str) -> list[str]:
-    return _NOT_A_LETTER.sub(" ", unicodedata.normalize("NFKC", text).lower()).split()
+    text = unicodedata.normalize("NFKC", text.strip()[:_MOST_READ])
+    return _NOT_A_LETTER.sub(" ", text.lower()).split()
 
 
 def gist(text: str) -> str:
@@ -56,6 +61,10 @@ def gist(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(text):
+        number = Decimal(text.replace(",", "."))
+        shows_every_digit = len(number.as_tuple().digits) > number.adjusted()  # 1E+01 may be 12.
+        return int(number) if shows_every_digit and number == int(number) else None
     found = _WHOLE.fullmatch(text)
     return int(found[1]) if found and found[1].isdecimal() else None
 

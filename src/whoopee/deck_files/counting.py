@@ -42,24 +42,30 @@ def read_copies(row: Row, card: Card) -> int | None:
 def check_counts(rows: list[Row], cards: list[Card], totals: Row | None) -> None:
     if totals:
         _check_totals(totals, rows, count(cards))
-    coloured = [pair for pair in zip(rows, cards, strict=True) if colours_of(pair[1]) > 1]
-    if coloured and all(
-        row.filled("copies") and not row.filled(IN_ALL) and card["copies"] % colours_of(card) == 0
-        for row, card in coloured
-    ):
-        # Very likely someone has counted real cards, all colours together.
-        cell = coloured[0][0].cells["copies"]
-        raise at(
-            cell.line,
-            f"is that {cell.text} of each colour, or {cell.text} in all? "
-            f'In place of "copies", write "{EACH}" or "{IN_ALL}".',
-        )
+    _refuse_doubtful_copies(rows, cards)
     for last, row in enumerate(rows, 1):
         if count(cards[:last]) > MAX_CARDS:
             raise at(
                 row.line,
                 f"here the deck passes {MAX_CARDS} cards, the most allowed. It has {count(cards)}.",
             )
+
+
+def _refuse_doubtful_copies(rows: list[Row], cards: list[Card]) -> None:
+    """Bare `copies` are of each colour. If most are high, someone may have counted real cards."""
+    bare = [
+        (row.cells["copies"], card)
+        for row, card in zip(rows, cards, strict=True)
+        if card["copies"] and colours_of(card) > 1
+        if row.filled("copies") and not (row.filled(EACH) or row.filled(IN_ALL))
+    ]
+    high = [cell for cell, card in bare if card["copies"] >= colours_of(card)]
+    if 2 * len(high) > len(bare):
+        raise at(
+            high[0].line,
+            f"is that {high[0].text} of each colour, or {high[0].text} in all? "
+            f'In place of "copies", write "{EACH}" or "{IN_ALL}".',
+        )
 
 
 def _check_totals(totals: Row, rows: list[Row], cards: int) -> None:

@@ -8,10 +8,13 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from whoopee.deck_files.cells import Cell, Row, Sheet, at, gist, quoted, tidy, whole_number
-from whoopee.deck_files.headings import NOTES, NUMBERS, known_heading, read_heading
+from whoopee.deck_files.headings import COUNTS, NOTES, NUMBERS, known_heading, read_heading
+from whoopee.games.decks import MAX_CARDS, MAX_KINDS
 
 _SEPARATORS: Final = ",;\t|"
 _MOST_ROWS_ABOVE: Final = 100
+_MOST_ROWS_READ: Final = MAX_KINDS + 2
+"""Enough to tell that there are too many cards, even if the last row is their total."""
 _TOTALS: Final = ("total", "totals", "grandtotal", "sum", "totalcards")
 
 
@@ -24,19 +27,18 @@ class _Header(NamedTuple):
 def read_csv(text: str) -> Sheet:
     lines = text.split("\n")
     header = _find_header(lines)
-    (line, titles), *below = _records(lines, header.separator, header.line)
+    records = _records(lines, header.separator, header.line)
+    line, titles = next(records)
     headings = _read_headings(titles, line)
     for number, above in enumerate(lines[: line - 1], 1):
-        cells = dict(
-            zip(headings, next(csv.reader([above], delimiter=header.separator)), strict=False)
-        )
-        if cells.get("name") and any(whole_number(tidy(cells.get(h, ""))) for h in NUMBERS):
+        if _is_card(next(csv.reader([above], delimiter=header.separator)), headings):
             raise at(number, f"this card is above the headings, which are on line {line}.")
-    rows = [
+    below = (
         _read_row(line, texts, headings)
-        for line, texts in below
-        if any(texts) and texts != titles and not _is_comment(texts)
-    ]
+        for line, texts in records
+        if texts != titles and not _says_nothing(texts, headings)
+    )
+    rows = list(islice(below, _MOST_ROWS_READ))
     if rows and _is_totals(rows[-1]):
         return Sheet(None, rows[:-1], rows[-1])
     return Sheet(None, rows)
@@ -58,7 +60,8 @@ def _find_header(lines: list[str]) -> _Header:
                 line = reader.line_num + 1
     if not best.known:
         first = next(number for number, line in enumerate(lines, 1) if line.strip())
-        raise at(first, 'the cards need a row of headings above them, such as "name,copies".')
+        wanted = "a row of headings above them, such as name and copies, each in its own column"
+        raise at(first, f"the cards need {wanted}.")
     return best
 
 
@@ -103,11 +106,22 @@ def _read_row(line: int, texts: list[str], headings: list[str]) -> Row:
     return Row(line, cells)
 
 
-def _is_comment(texts: list[str]) -> bool:
+def _is_card(texts: list[str], headings: list[str]) -> bool:
+    """As opposed to a title, which may have a year beside it."""
+    cells = dict(zip(headings, texts, strict=False))
+    numbers = (whole_number(tidy(cells.get(heading, ""))) for heading in NUMBERS)
+    return bool(cells.get("name")) and any(number and number <= MAX_CARDS for number in numbers)
+
+
+def _says_nothing(texts: list[str], headings: list[str]) -> bool:
+    """Whether a row is blank, a note, or a comment."""
+    if all(headings[column : column + 1] == [NOTES] for column, it in enumerate(texts) if it):
+        return True
     return texts[0].startswith("# ") and not any(text.isdecimal() for text in texts)
 
 
 def _is_totals(row: Row) -> bool:
     labels = [cell.text for heading, cell in row.cells.items() if heading not in (*NUMBERS, NOTES)]
-    label = "".join(labels)
-    return not label or gist(label) in _TOTALS
+    if label := "".join(labels):
+        return gist(label) in _TOTALS
+    return any((cell := row.filled(it)) and whole_number(cell.text) for it in COUNTS)

@@ -3,10 +3,13 @@
 import re
 import tomllib
 from collections import defaultdict, deque
-from typing import Any
+from typing import Any, Final
 
-from whoopee.deck_files.cells import Cell, Row, Sheet, at, gist, hint, quoted, tidy
+from whoopee.deck_files.cells import Cell, Row, Sheet, at, gist, hint, quoted, tidy, whole_number
 from whoopee.deck_files.headings import NOTES, read_heading
+
+FORMAT: Final = 1
+"""What a file's `format` is if it does not say."""
 
 _TOKEN = re.compile(
     r"""\#.*|"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|'{3}[\s\S]*?'{3,5}"""
@@ -49,6 +52,8 @@ def read_toml(text: str) -> Sheet:
     text = _WIDE_SPACE.sub(" ", text)
     values = _parse(text)
     lines = _Lines(text)
+    for key in [key for key in values if gist(key) == "format"]:
+        _check_format(_cell(key, values.pop(key), lines.next(key)))
     name, rows = None, []
     for key, value in values.items():
         if gist(key) in ("cards", "card"):
@@ -61,6 +66,12 @@ def read_toml(text: str) -> Sheet:
             advice = hint(key, ["name", "cards"])
             raise at(lines.next(key), f"{quoted(key)} is not under a [[cards]] line. {advice}")
     return Sheet(name, sorted(rows, key=lambda row: row.line))
+
+
+def _check_format(cell: Cell) -> None:
+    if whole_number(cell.text) != FORMAT:
+        cause = f"this Whoopee reads format {FORMAT}, not {quoted(cell.text)}"
+        raise at(cell.line, f"{cause}. The file may need a newer one.")
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -88,6 +99,8 @@ def _explain(error: str, line: str) -> str:
         return "this is given twice. Each card starts with its own [[cards]] line"
     if error.startswith("Cannot declare"):
         return "start each card with [[cards]], in double brackets"
+    if not any(sign in line for sign in '=[]{}"'):
+        return "start a title or a note with #"
     if error.startswith("Invalid value") or line.count('"') == 1:
         return 'a value is a number, or words between straight quotation marks (")'
     return tidy(error[:1].lower() + error[1:100])

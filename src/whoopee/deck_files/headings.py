@@ -21,7 +21,7 @@ _ALSO: Final = {
     "drawing": ("drawings", "picture", "image"),
     "sound": ("sounds", "noise"),
     "id": (),
-    NOTES: ("note", "comment", "comments", "description"),
+    NOTES: ("note", "comment", "comments", "remark", "remarks", "description"),
 }
 _BY_GIST: Final = {gist(word): usual for usual, also in _ALSO.items() for word in (usual, *also)}
 
@@ -36,4 +36,5 @@ def read_heading(text: str, line: int, what: str) -> str:
     if gist(text) in ("colour", "color", "colours", "colors"):
         raise at(line, f"take out {quoted(text)}: list each card once, for all its colours.")
     choices = [usual.replace(" ", "_") if what == "key" else usual for usual in _ALSO]
-    raise at(line, f"a card has no {what} {quoted(text)}. {hint(text, choices)}")
+    advice = f'{hint(text, choices)} Anything under "{NOTES}" is passed over.'
+    raise at(line, f"a card has no {what} {quoted(text)}. {advice}")

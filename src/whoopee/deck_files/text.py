@@ -28,11 +28,13 @@ _MARKS: Final = {  # UTF-32's mark starts with UTF-16's.
 _RARE_SIGN = r"[ƒ†‡‰¤¦¨¬¯¶¹¥÷\u02c6\u02dc\xb8]"
 _NOT_WESTERN = re.compile(
     r"[À-ÿ]{4}|\b[À-ÿ]{3}\b"  # Cyrillic or Greek
-    r"|[a-z][À-ÞŠŒŽŸ]"  # old Mac text
+    r"|[a-z][À-ÞŠŒŽŸ]|[A-Z][À-ÞŠŒŽŸ][a-z]"  # old Mac text
     r"|[ÂÃ][^\x00-\x7fÀ-ÿ]|â€"  # UTF-8, with something else pasted in
     rf"|{_RARE_SIGN}[^\W\d]|[^\W\d]{_RARE_SIGN}"  # most others
 )
 """What other encodings look like when they are read as Windows-1252."""
+_FENCE = re.compile(r"^```\w* *$", re.M)
+"""What comes along when a deck is copied from a message."""
 
 
 def decode(data: bytes) -> str:
@@ -51,8 +53,9 @@ def decode(data: bytes) -> str:
     if encoding == "cp1252" and (odd := _NOT_WESTERN.search(text)):
         raise _unreadable(text[: odd.start()])
     if "\0" in text:
-        raise ValueError(f"this is not a text file. {_SAVE_AS_CSV}")
-    return text.lstrip("\ufeff").removesuffix("\x1a")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise at(line, f"there is a zero byte here, so this is not plain text. {_SAVE_AS_CSV}")
+    return _FENCE.sub("", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def _encoding_of(data: bytes) -> str:

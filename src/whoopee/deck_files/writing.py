@@ -6,6 +6,7 @@ import json
 from typing import Final, Literal
 
 from whoopee.deck_files.box_cards import BOX_CARDS, BoxCards, Card, colours_of
+from whoopee.deck_files.from_toml import FORMAT
 from whoopee.deck_files.headings import EACH, IN_ALL
 from whoopee.games import box_of
 
@@ -36,7 +37,7 @@ def box_deck_file(game: str, file_format: Format) -> str:
         writer.writeheader()
         writer.writerows(rows)
         return text.getvalue()
-    lines = [f"name = {json.dumps(box.deck['name'])}"]
+    lines = [f"format = {FORMAT}", f"name = {json.dumps(box.deck['name'])}"]
     for row in rows:
         lines += ["", "[[cards]]"]
         lines += [f"{k.replace(' ', '_')} = {json.dumps(v)}" for k, v in row.items() if v != ""]
@@ -47,7 +48,7 @@ def _row(card: Card, box: BoxCards) -> dict[str, str | int]:
     counts = {"copies": card["copies"]}
     if box.powers:
         counts = {EACH: "", IN_ALL: ""} | {EACH if colours_of(card) > 1 else IN_ALL: card["copies"]}
-    lent = {
+    lent: dict[str, str] = {
         key: box.names.get(card[key], "") for key in ("power", "drawing", "sound") if key in card
     }
     return {"name": card["name"], **counts, box.worth: card[box.worth], **lent}

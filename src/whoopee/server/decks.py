@@ -4,13 +4,14 @@ import asyncio
 from functools import partial
 from typing import Final
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from whoopee import deck_files
 from whoopee.games import BOXES
 from whoopee.server.api import read_body
+from whoopee.server.limits import UPLOAD_SECONDS
 from whoopee.server.site import site_of
 from whoopee.tables.words import Refused
 
@@ -23,7 +24,10 @@ async def read_deck(request: Request) -> Response:
     game = _game(request)
     name = request.query_params.get("name", "")
     try:
-        data = await read_body(request, deck_files.MAX_BYTES)
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            data = await read_body(request, deck_files.MAX_BYTES)
+    except (TimeoutError, ClientDisconnect):
+        raise Refused("file-cut-off") from None
     except Refused as refusal:
         raise Refused(refusal.reason, _sentence(deck_files.TOO_BIG)) from None
     try:
