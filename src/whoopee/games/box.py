@@ -9,6 +9,7 @@ from whoopee.games.fields import Fields
 from whoopee.games.house_rules import House
 from whoopee.games.luck import Luck
 from whoopee.games.pace import Pace
+from whoopee.games.replay import Replay
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,5 @@ class Box:
     house: House
     read_deck: Callable[[object], dict[str, Any]]
     pace: Pace[Any]
+    replay: Callable[[int, object], Replay]
+    """From the players and the deck, something to follow a finished game's events with."""

@@ -18,9 +18,16 @@ from whoopee.tables.words import Refused
 _STATUSES: Final = {
     "no-token": 401,
     "wrong-origin": 403,
+    "locked": 403,
     "no-such-table": 404,
     "no-such-game": 404,
+    "no-such-game-number": 404,
+    "file-cut-off": 408,
+    "not-finished": 409,
     "too-big": 413,
+    "file-too-big": 413,
+    "game-too-long": 413,
+    "too-many-replays": 429,
     "too-many-tables": 429,
     "too-many-guesses": 429,
     "damaged": 500,
@@ -62,7 +69,7 @@ async def game_box(request: Request) -> Response:
 
 
 async def create_table(request: Request) -> Response:
-    site, device = site_of(request), _device(request)
+    site, device = site_of(request), caller(request)
     site.check_origin(request)
     wish = decode(await read_body(request, MAX_MESSAGE_BYTES), NEW_TABLES)
     if not site.usage.new_tables.of(address_of(request)).spend():
@@ -73,7 +80,7 @@ async def create_table(request: Request) -> Response:
 
 
 async def my_tables(request: Request) -> Response:
-    listed = await site_of(request).hall.store.unfinished(_device(request))
+    listed = await site_of(request).hall.store.unfinished(caller(request))
     return JSONResponse(
         [
             {
@@ -104,6 +111,9 @@ async def qr_code(request: Request) -> Response:
 
 
 async def read_body(request: Request, most: int) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most:
+        raise Refused("too-big", most=most)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
@@ -112,7 +122,8 @@ async def read_body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-def _device(request: Request) -> str:
+def caller(request: Request) -> str:
+    """The device whose token the request carries."""
     token = request.headers.get("authorization", "").removeprefix("Bearer ")
     if not re.match(TOKEN_PATTERN, token):
         raise Refused("no-token")

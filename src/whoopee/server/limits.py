@@ -1,5 +1,6 @@
 """How much one socket or one address may ask for. A party behind one router stays well inside."""
 
+import asyncio
 import time
 from collections import Counter
 from typing import Final, NamedTuple
@@ -11,6 +12,9 @@ HELLO_SECONDS: Final = 10.0
 SILENCE_SECONDS: Final = 30.0
 MAX_ADDRESSES: Final = 10_000
 """How many addresses' allowances are remembered."""
+MAX_UPLOADS: Final = 4
+"""How many game files may be arriving, or waiting to be read, at once."""
+UPLOAD_SECONDS: Final = 30.0
 
 
 class Rate(NamedTuple):
@@ -24,6 +28,7 @@ class Limits(NamedTuple):
     new_tables: Rate = Rate(60, 1 / 10)
     wrong_codes: Rate = Rate(40, 1 / 5)
     sockets_an_address: int = 300
+    replays: Rate = Rate(120, 1)
 
 
 class Allowance:
@@ -71,3 +76,7 @@ class Usage:
         self.new_tables = Allowances(limits.new_tables)
         self.wrong_codes = Allowances(limits.wrong_codes)
         self.sockets: Counter[str] = Counter()
+        self.replays = Allowances(limits.replays)
+        self.uploads = 0
+        self.replaying = asyncio.Lock()
+        """One game is unpacked at a time, which bounds the memory that replays take."""

@@ -63,6 +63,12 @@ class Stored(NamedTuple):
     commands: tuple[str, ...] = ()
 
 
+class StoredGame(NamedTuple):
+    record: bytes
+    changes: list[bytes]
+    """Each is a list of steps."""
+
+
 class Listed(NamedTuple):
     code: str
     updated: float
@@ -124,6 +130,23 @@ class Store:
                 (code, commands),
             ).fetchall()
             return Stored(row[0], row[1], last[0] or 0, tuple(c for (c,) in reversed(latest)))
+
+        return await self._read(read)
+
+    async def game(self, code: str, number: int) -> StoredGame | None:
+        """One of a table's games, finished or not."""
+
+        def read(db: sqlite3.Connection) -> StoredGame | None:
+            where = "WHERE code = ? AND game_number = ?"
+            records = db.execute(
+                f"SELECT CAST(record AS BLOB) FROM games {where}", (code, number)
+            ).fetchall()
+            changes = db.execute(
+                f"SELECT CAST(steps AS BLOB) FROM changes {where} AND steps IS NOT NULL "
+                "ORDER BY number",
+                (code, number),
+            ).fetchall()
+            return StoredGame(records[0][0], [steps for (steps,) in changes]) if records else None
 
         return await self._read(read)
 

@@ -45,6 +45,18 @@ WORDS: Final = {
     "too-many-watchers": "This table has all the watchers it can hold.",
     "too-many-tabs": "This game is open in too many tabs, so this one has stopped.",
     "wrong-host-key": "That host link isn't for this table.",
+    # Replays and game files
+    "not-finished": "That game is still going. You can watch it again when it's over.",
+    "no-such-game-number": "This table has no game with that number.",
+    "not-a-game-file": "That isn't a Whoopee game. Pick a file that was made with Download.",
+    "damaged-game-file": "That game's file is damaged, so it can't be replayed ({why}).",
+    "newer-game-file": "That game was saved by a newer Whoopee (format {theirs}; this one reads "
+    "up to {ours}). Upgrade Whoopee to watch it.",
+    "unknown-game-file": "That file is of a game that this Whoopee doesn't have.",
+    "file-too-big": "That file is too big to be a game. The limit is {most} MB.",
+    "game-too-long": "That file holds more moves than any game can.",
+    "file-cut-off": "That file didn't arrive in time. Try again.",
+    "too-many-replays": "That's a lot of replays at once! Wait a moment, then try again.",
     # Saving
     "disk-full": "The computer running Whoopee has a full disk, so that wasn't saved or played. "
     "Free some space, and try again.",

@@ -10,6 +10,7 @@ from whoopee.games.fart.deck import MAX_PLAYERS, MIN_PLAYERS, read_deck
 from whoopee.games.fart.game import FartGame
 from whoopee.games.fart.house_rules import HOUSE
 from whoopee.games.fart.pace import FartPace
+from whoopee.games.fart.replay import FartReplay
 
 BOX = Box(
     name="fart",
@@ -22,4 +23,5 @@ BOX = Box(
     house=HOUSE,
     read_deck=lambda values: read_deck(values).as_dict(),
     pace=FartPace(),
+    replay=FartReplay,
 )

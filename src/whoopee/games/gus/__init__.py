@@ -10,6 +10,7 @@ from whoopee.games.gus.deck import read_deck
 from whoopee.games.gus.game import GusGame
 from whoopee.games.gus.house_rules import HOUSE
 from whoopee.games.gus.pace import GusPace
+from whoopee.games.gus.replay import GusReplay
 from whoopee.games.gus.state import MAX_PLAYERS, MIN_PLAYERS
 
 BOX = Box(
@@ -23,4 +24,5 @@ BOX = Box(
     house=HOUSE,
     read_deck=lambda values: read_deck(values).as_dict(),
     pace=GusPace(),
+    replay=GusReplay,
 )
