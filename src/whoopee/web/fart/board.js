@@ -6,6 +6,7 @@ import { shake } from "../kit/motion.js";
 import { ignoreDoubleTaps } from "../parts/double-tap.js";
 import { CardHand } from "../parts/hand.js";
 import { PromptLine } from "../parts/prompt.js";
+import { RoundPad } from "../parts/round-pad.js";
 import { Calls } from "./calls.js";
 import { cardBack, colourUrl, markUrl } from "./card.js";
 import { Chooser } from "./chooser.js";
@@ -13,16 +14,24 @@ import { cardIn, colourOf, faceOf, nameOf, waysToPlay } from "./deck.js";
 import { perform, standIn } from "./effects.js";
 import { pressShortcut } from "./keys.js";
 import { Middle } from "./middle.js";
-import { aside, describe, lostRace, refusalPicture, whatToDo, whileWaiting } from "./narration.js";
-import { ScorePad } from "./score-pad.js";
+import {
+  aside,
+  dealt,
+  describe,
+  lostRace,
+  refusalPicture,
+  whatToDo,
+  whileWaiting,
+} from "./narration.js";
+import { standings } from "./score-pad.js";
 import { Seats } from "./seats.js";
 import { effect, keepQuiet } from "./sounds.js";
-import { NEWS, PROMPTS, WORDS } from "./words.js";
+import { PROMPTS, WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("../table/types.js").Refusal} Refusal */
 
-const FACE_DOWN = "face-down";
+const FACE_DOWN = "face down";
 /** A player with a choice is left to think for this long before the hand points. */
 const HINT_MS = 5000;
 /** Above each of these counts, the hand takes more of the screen. */
@@ -44,7 +53,9 @@ export class FartBoard extends HTMLElement {
   #prompt = new PromptLine();
   #chooser = new Chooser((move) => this.#choose(move));
   #calls = new Calls((seat, move, control) => this.#call(seat, move, control));
-  #pad = new ScorePad((type, control) => this.#report(this.#actions?.command(type), control));
+  #pad = new RoundPad(standings, (type, control) =>
+    this.#report(this.#actions?.command(type), control),
+  );
   #keep = this.#answer(WORDS.keep, "keep", "keep", "pass");
   #miss = this.#answer(WORDS.missTurn, "no", "miss-turn", "pass");
   #take = this.#answer("", "draw", "take", "draw");
@@ -111,6 +122,7 @@ export class FartBoard extends HTMLElement {
     removeEventListener("keydown", this.#onKey);
     clearTimeout(this.#hintTimer);
     this.#noise?.close();
+    keepQuiet(false);
   }
 
   /** @param {import("../table/types.js").Actions} actions */
@@ -144,7 +156,7 @@ export class FartBoard extends HTMLElement {
     this.#showNoise(scene);
     if (newDecision && decision) this.#offerFocus();
     const news = events.flatMap((event) => describe(scene, event) ?? []);
-    this.#prompt.happened(...(fresh && !news.length ? [NEWS.dealt(view.round)] : news));
+    this.#prompt.happened(...(fresh && !news.length ? [dealt(scene, view.round)] : news));
     for (const event of events) announce(aside(scene, event));
     if (fresh) return;
     const stage = { board: this, hand: this.#hand, middle: this.#middle, seats: this.#seats };

@@ -41,6 +41,7 @@ export class Calls {
     this.#scene = scene;
     const { table, view, play, front, sights } = scene;
     this.element.hidden = front === null;
+    this.#lastFart.hidden = table.rules.calls === "automatic";
     const pressed =
       play.held.some(({ move }) => move === LAST_FART) ||
       (front !== null && view.calls[front] === "called" && caller(scene, LAST_FART) === front);
@@ -62,6 +63,7 @@ export class Calls {
         test: "call-out",
         onPress: () => this.#call(move, control),
       });
+      control.dataset.move = move;
       control.prepend(face(target.face));
       control.setAttribute("aria-label", WORDS.callOut(target.name));
       control.setAttribute("aria-keyshortcuts", "G");

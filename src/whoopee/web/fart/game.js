@@ -17,6 +17,7 @@ export { needsHand } from "./board.js";
 export const styles = [
   "parts/hand",
   "parts/prompt",
+  "parts/round-pad",
   "parts/seat",
   "fart/card",
   "fart/board",

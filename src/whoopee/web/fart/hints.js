@@ -41,7 +41,8 @@ export const HINTS = [
     id: "draw",
     about: '[data-test="draw"]',
     due: (scene) => plainTurn(scene) && !somethingFits(scene),
-    text: () => "No match? Take a card from the pile.",
+    text: ({ table }) =>
+      `No match? Take ${table.rules.draw_until_play ? "cards" : "a card"} from the pile.`,
     pictures: () => [icon("draw")],
   },
 ];

@@ -23,6 +23,10 @@ function whatFits({ table, view }) {
   return row(drawing(colourUrl(view.colour)), colourOf(top) ? faceOf(table, top) : null);
 }
 
+/** @param {Scene} scene @param {number} round */
+export const dealt = ({ table }, round) =>
+  table.rules.one_round ? NEWS.dealtOnce : NEWS.dealt(round);
+
 /**
  * @param {Scene} scene
  * @param {FartEvent} event
@@ -34,7 +38,7 @@ export function describe(scene, event) {
     seat === scene.front && !scene.shared ? you : named(scene, seat);
   switch (event.type) {
     case "dealt":
-      return NEWS.dealt(event.round);
+      return dealt(scene, event.round);
     case "played":
       return colourOf(event.card)
         ? NEWS.played(who(event.seat), nameOf(scene.table, event.card))
@@ -49,6 +53,8 @@ export function describe(scene, event) {
       if (event.why === "turn") return NEWS.drew(who(event.seat), event.count);
       if (event.why === "silent") return NEWS.silent(who(event.seat), event.count);
       return event.why === "penalty" ? NEWS.took(who(event.seat), event.count) : null;
+    case "silent":
+      return scene.table.rules.noise_penalty ? null : NEWS.letOff(who(event.seat));
     case "passed":
       return event.why === "wind" ? NEWS.missed(who(event.seat)) : null;
     case "stepped-over":
@@ -103,24 +109,35 @@ export function lostRace(scene, catcher) {
 export function whatToDo(scene) {
   const { table, view } = scene;
   const fits = view.legal_moves.map(cardIn).find(Boolean);
-  if (view.drawn) return [fits ? PROMPTS.playOrKeep : PROMPTS.keep, faceOf(table, view.drawn)];
-  if (!view.facing) return fits ? [PROMPTS.play, whatFits(scene)] : [PROMPTS.draw, icon("draw")];
+  const { must_play, draw_until_play } = table.rules;
+  if (view.drawn) {
+    const ifItFits = must_play ? PROMPTS.mustPlay : PROMPTS.playOrKeep;
+    return [fits ? ifItFits : PROMPTS.keep, faceOf(table, view.drawn)];
+  }
+  if (!view.facing) {
+    if (fits) return [PROMPTS.play, whatFits(scene)];
+    return [draw_until_play ? PROMPTS.drawUntil : PROMPTS.draw, icon("draw")];
+  }
   const { cards, power } = view.facing;
   if (!fits) return [cards ? PROMPTS.take(cards) : PROMPTS.miss, drawing(markUrl(power))];
+  if (must_play) return [cards ? PROMPTS.mustAnswer : PROMPTS.mustPassOn, faceOf(table, fits)];
   return [cards ? PROMPTS.answerOrTake(cards) : PROMPTS.passOnOrMiss, faceOf(table, fits)];
 }
 
 /** @param {Scene} scene @param {string} reason @returns {Node} */
 export function refusalPicture(scene, reason) {
   const { table, view } = scene;
+  const mayKeep = view.legal_moves.includes("pass");
   switch (reason) {
     case "not-your-turn":
       return row(icon("wait"), view.turn === null ? null : face(table.seats[view.turn].face));
     case "no-match":
       return whatFits(scene);
+    case "must-play":
+      return row(icon("point"), view.drawn ? faceOf(table, view.drawn) : icon("cards"));
     case "only-drawn-card":
     case "already-drew":
-      return row(view.drawn ? faceOf(table, view.drawn) : null, icon("keep"));
+      return row(view.drawn ? faceOf(table, view.drawn) : null, icon(mayKeep ? "keep" : "point"));
     case "must-answer":
       return faceOf(table, view.discard[0]);
     case "no-free-pass":

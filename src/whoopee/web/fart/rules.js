@@ -1,40 +1,11 @@
-// The Fart! rules page, with a table's own cards and numbers.
+// The Fart! rules page, with a table's own rules and cards.
 
+import { inForce } from "../house/house.js";
 import { icon } from "../kit/dom.js";
 import { rulebook } from "../parts/rulebook.js";
 import { cardBack, cardFace } from "./card.js";
-import { chapters, POWERS, specialHeading, TITLE } from "./rules-words.js";
-
-/** @typedef {import("./card.js").Kind} Kind */
-
-const WILD_POWERS = ["thunder-pants", "gas-mask"];
-const COLOURS = ["red", "yellow", "green", "blue"];
-
-/** @param {string} id @param {string} name @param {number} points @returns {Kind} */
-const boxed = (id, name, points) => ({
-  id,
-  name,
-  points,
-  power: id in POWERS ? id : null,
-  drawing: id,
-});
-
-/** What the page shows away from any table. A test holds it to the box's deck and rules. */
-const BOX = {
-  rules: { hand_size: 5, target: 200 },
-  deck: {
-    cards: [
-      boxed("teeny-weeny", "Teeny Weeny", 5),
-      boxed("wet-rasper", "Wet Rasper", 5),
-      boxed("pass-the-wind", "Pass the Wind", 10),
-      boxed("silent-but-deadly", "Silent but Deadly", 10),
-      boxed("barn-burner", "Barn Burner", 10),
-      boxed("butt-trumpet", "Butt Trumpet", 20),
-      boxed("thunder-pants", "Thunder Pants", 30),
-      boxed("gas-mask", "Gas Mask", 40),
-    ],
-  },
-};
+import { COLOURS, WILD_POWERS } from "./house-words.js";
+import { chapters, powers, specialHeading, TITLE } from "./rules-words.js";
 
 /** @param {...Node} parts */
 function group(...parts) {
@@ -43,34 +14,39 @@ function group(...parts) {
   return fragment;
 }
 
+/** @param {import("./card.js").Kind} kind @param {number} at */
+const sample = (kind, at) =>
+  cardFace(kind, WILD_POWERS.includes(kind.power ?? "") ? null : COLOURS[at % COLOURS.length]);
+
 /** @param {import("../table/types.js").Table | null} table */
-export function rulesPage(table) {
-  const { rules, deck } = table?.game === "fart" ? table : BOX;
+export async function rulesPage(table) {
+  const { rules, printed, deck, ownDeck } = await inForce("fart", table);
   const kinds = deck.cards.map((kind) => ({ points: 0, power: null, ...kind }));
   const plain = kinds.filter((kind) => !kind.power);
   const [one = kinds[0], another = one] = plain;
-  const text = chapters({
-    handSize: rules.hand_size,
-    target: rules.target ?? BOX.rules.target,
-    plainPoints: [...new Set(plain.map((kind) => kind.points))],
+  const text = chapters(rules, printed, {
+    name: ownDeck ? deck.name : null,
+    plainPoints: [...new Set(plain.map((kind) => kind.points))].sort((a, b) => a - b),
   });
+  const lines = powers(rules, (power) =>
+    kinds.filter((kind) => kind.power === power).map(({ name }) => name),
+  );
   const specials = kinds
     .filter((kind) => kind.power)
     .map((kind, at) => ({
       heading: specialHeading(kind.name, kind.points),
-      picture: cardFace(
-        kind,
-        WILD_POWERS.includes(kind.power ?? "") ? null : COLOURS[at % COLOURS.length],
-      ),
-      lines: POWERS[kind.power ?? ""] ?? [],
+      picture: sample(kind, at),
+      lines: lines[kind.power ?? ""],
     }));
   const run = [cardFace(one, "red"), cardFace(another, "red"), cardFace(another, "blue")];
+  const catches = rules.calls !== "automatic";
   return rulebook(TITLE, [
     { ...text.aim, picture: group(cardBack(), cardFace(one, "green")) },
+    ...(ownDeck ? [{ ...text.deck, picture: group(...kinds.map(sample)) }] : []),
     { ...text.match, picture: group(...run) },
     { ...text.draw, picture: group(cardBack(), icon("draw")) },
     { ...text.noise, picture: group(cardFace(another, "yellow"), icon("raspberry")) },
-    { ...text.call, picture: group(icon("shout"), icon("gotcha")) },
+    { ...text.call, picture: group(icon("shout"), icon(catches ? "gotcha" : "tick")) },
     ...specials,
     { ...text.score, picture: icon("trophy") },
   ]);

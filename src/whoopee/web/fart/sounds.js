@@ -1,5 +1,6 @@
 // The board's sounds. A microphone must not take them for a player's, so they pass through here.
 
+import { holdReading } from "../kit/announce.js";
 import { playEffect, playKind } from "../kit/sound.js";
 
 /** The longest that each may still be heard, from any device in the room. */
@@ -16,9 +17,10 @@ export function expectSound(ms = TAKE_MS) {
 
 export const isSounding = () => performance.now() < soundingUntil;
 
-/** Effects are left out while any microphone at the table listens. @param {boolean} on */
+/** Effects and reading aloud are left out while any microphone at the table listens. @param {boolean} on */
 export function keepQuiet(on) {
   listening = on;
+  holdReading(on);
 }
 
 /** @param {string} name @param {number} ms */

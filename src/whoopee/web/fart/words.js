@@ -39,8 +39,12 @@ export const WORDS = {
 export const PROMPTS = {
   play: "Your turn! Play a card.",
   draw: "Nothing fits. Draw a card!",
+  drawUntil: "Nothing fits. Draw until one does!",
   playOrKeep: "It fits! Play it or keep it.",
+  mustPlay: "It fits! Play it.",
   keep: "No luck. You keep it.",
+  mustAnswer: "Fight back!",
+  mustPassOn: "Pass it on!",
   answerOrTake: (/** @type {number} */ count) => `Fight back, or take ${count}!`,
   take: (/** @type {number} */ count) => `Pooh! Take ${cards(count)}.`,
   passOnOrMiss: "Pass it on, or miss your turn.",
@@ -65,6 +69,7 @@ export const PROMPTS = {
 
 export const NEWS = {
   dealt: (/** @type {number} */ round) => `Round ${round}. Get rid of your cards!`,
+  dealtOnce: "Just one round. Get rid of your cards!",
   /** @type {AboutTwo} */
   played: (who, card) => `${who} played ${card}`,
   /** @type {(who: string, card: string, colour: string) => string} */
@@ -82,6 +87,8 @@ export const NEWS = {
   /** @type {AboutCards} */
   silent: (who, count) => `No noise! ${who} took ${cards(count)}`,
   /** @type {AboutOne} */
+  letOff: (who) => `No noise! ${who} got away with it`,
+  /** @type {AboutOne} */
   missed: (who) => `${who} missed a turn`,
   /** @type {AboutOne} */
   called: (who) => `${who} called LAST FART!`,
@@ -95,18 +102,20 @@ export const NEWS = {
   blocked: "The cards ran out!",
 };
 
+/** A hint's move, for a screen reader. */
+export const ADVICE = {
+  play: (/** @type {string} */ card) => `Play ${card}.`,
+  /** @type {AboutTwo} */
+  wild: (card, colour) => `Play ${card}, and pick ${colour}.`,
+  /** @type {AboutTwo} */
+  swap: (card, who) => `Play ${card}, and swap with ${who}.`,
+};
+
 export const PAD = {
   title: (/** @type {number} */ round) => `Round ${round}`,
   goal: (/** @type {number} */ target) => `Lowest score wins. The game ends at ${target}.`,
   out: "Out!",
   leads: "in the lead",
-  unready: "not ready yet",
-  next: "Next round",
-  waiting: "Waiting for",
-  finish: "Finish here",
-  sure: "End the game now?",
-  yes: "Finish",
-  no: "Play on",
 };
 
 /** Each noise's visible twin, by its sound. @type {Record<string, string>} */

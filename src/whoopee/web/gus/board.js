@@ -1,9 +1,10 @@
 // The Gassy Gus table: draws each scene, and turns taps and pulls into moves.
 
 import { announce } from "../kit/announce.js";
-import { el } from "../kit/dom.js";
+import { el, withStyles } from "../kit/dom.js";
 import { prefs } from "../kit/prefs.js";
 import { playEffect } from "../kit/sound.js";
+import { loadingFailed } from "../kit/trouble.js";
 import { CardHand } from "../parts/hand.js";
 import { PromptLine } from "../parts/prompt.js";
 import { cardBack } from "./card.js";
@@ -48,6 +49,8 @@ export class GusBoard extends HTMLElement {
   /** The seats that have pumped here, and need the pointing hand no more. @type {Set<number>} */
   #practised = new Set();
   #unwatch = () => {};
+  /** @type {Promise<import("./standings.js").Standings | void> | undefined} */
+  #standings;
 
   connectedCallback() {
     this.#unwatch = prefs.watch(() => this.draw());
@@ -112,6 +115,16 @@ export class GusBoard extends HTMLElement {
     }
     if (scene.cover.parentNode !== this.#handArea) this.#handArea.append(scene.cover);
     this.draw();
+    if (scene.table.rules.best_of !== 1) this.#showStandings(scene);
+  }
+
+  /** Only a best of three or five needs them, so only that loads them. @param {Scene} scene */
+  async #showStandings(scene) {
+    this.#standings ??= withStyles(import("./standings.js")).then(
+      ({ Standings }) => this.#actions && new Standings(this, this.#actions),
+      (error) => this.replaceWith(loadingFailed(error)),
+    );
+    (await this.#standings)?.show(scene);
   }
 
   /** @param {import("../table/types.js").Signal} signal */

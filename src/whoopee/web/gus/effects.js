@@ -3,6 +3,7 @@
 import { icon } from "../kit/dom.js";
 import { fly, shake } from "../kit/motion.js";
 import { playEffect, playKind } from "../kit/sound.js";
+import { fullness } from "./belly.js";
 import { cardBack, sodaCard } from "./card.js";
 import { cardOf } from "./foods.js";
 import { LABELS } from "./words.js";
@@ -39,7 +40,7 @@ export class Effects {
     if (event.type === "played") this.#serve(scene, event.seat, event.card);
     else if (event.type === "soda") this.#pour(event.seat);
     else if (event.type === "blasted") {
-      stage.puppet.belly = event.belly;
+      stage.puppet.belly = fullness(event.belly, scene.table.rules);
       stage.puppet.blast();
       stage.bang();
       playKind("blast");
@@ -51,7 +52,9 @@ export class Effects {
       playEffect("shuffle");
       fly(cardBack(), stage.puppet.trayBox(), pile.getBoundingClientRect());
       shake(pile);
-    } else if (event.type === "game-over") {
+    } else if (event.type === "dealt") this.open(scene);
+    else if (event.type === "round-over") playEffect("pop");
+    else if (event.type === "game-over") {
       for (const seat of event.winners) seats.badges[seat].say(icon("crown"));
     }
   }

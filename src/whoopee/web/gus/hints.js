@@ -38,7 +38,8 @@ export const HINTS = [
   {
     id: "belly",
     about: '[data-test="belly"]',
-    due: ({ view, front }) => view.belly > 0 && (view.turn !== front || !view.owed),
+    due: ({ view, front }) =>
+      view.belly > 0 && view.phase !== "scored" && (view.turn !== front || !view.owed),
     text: () => "His belly is filling. Make him blast and you take cards!",
     pictures: () => [icon("pump")],
   },

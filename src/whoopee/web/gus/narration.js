@@ -41,6 +41,8 @@ export function happened(scene) {
     } else if (event.type === "drew" && lines.length) {
       lines[lines.length - 1] += HAPPENED.drew(event.count);
     } else if (event.type === "done") lines.push(HAPPENED.done(who(scene, event.seat)));
+    else if (event.type === "dealt") lines.push(HAPPENED.dealt(who(scene, event.first)));
+    else if (event.type === "round-over") lines.push(HAPPENED.wonRound(who(scene, event.out)));
     else if (event.type === "game-over") lines.push(HAPPENED.over);
   }
   return lines;
@@ -69,13 +71,16 @@ export function described({ table, events, shared }) {
  * What to do now, and the control to do it with.
  * @param {Scene} scene
  * @param {{owed: number, grip: string, topped: boolean}} pumping
- * @returns {{text: string, picture: Node, control?: Control}}
+ * @returns {{text: string, picture: Node | null, control?: Control}}
  */
 export function prompt(scene, { owed, grip, topped }) {
   const { view, table, front, shared, covered, sights } = scene;
   if (view.turn === null) {
-    return { text: PROMPTS.won(who(scene, view.winners[0])), picture: icon("trophy") };
+    const [winner, ...tied] = view.winners;
+    const text = tied.length ? PROMPTS.tie : PROMPTS.won(who(scene, winner));
+    return { text, picture: icon("trophy") };
   }
+  if (view.phase === "scored") return { text: "", picture: null };
   if (table.paused) return { text: PROMPTS.paused, picture: icon("pause") };
   const seat = table.seats[view.turn];
   const absent = absence(seat);

@@ -1,34 +1,50 @@
 // The words of the Gassy Gus rules page.
 
+import { house, printed, ruling } from "../parts/rulebook.js";
+import { LIMITS } from "./belly.js";
 import { SODA_PUMPS } from "./card.js";
 import { counted } from "./words.js";
 
-/** @param {string} text */
-const printed = (text) => ({ text });
-/** @param {string} text */
-const ruling = (text) => ({ text, ruling: true });
+/** @typedef {import("../table/types.js").Rules} Rules */
 
 export const TITLE = "Gassy Gus";
 
-/** The foods in the box, from 0 pumps upwards, for a page that is opened away from a table. */
-export const BOX_FOODS = {
-  water: "Water",
-  watermelon: "Watermelon",
-  popcorn: "Popcorn",
-  macaroni: "Macaroni",
-  broccoli: "Broccoli",
-  beans: "Beans",
-  nachos: "Nachos",
-  chili: "Chili",
-};
+const BELLIES = { touchy: "His belly is touchy today.", iron: "He has an iron belly today." };
 
-/** @param {{cards: number, sodas: number, foods: number, limits?: number[]}} numbers */
-export const chapters = ({ cards, sodas, foods, limits }) => ({
+/** @param {Rules} rules @param {Rules} box */
+function dealt({ hand_size, sodas }, box) {
+  const drinks = sodas ? counted(sodas, "soda") : "no sodas";
+  const text = `Everyone gets ${counted(hand_size, "secret food card")} and ${drinks}.`;
+  return hand_size === box.hand_size && sodas === box.sodas ? printed(text) : house(text);
+}
+
+/** @param {Rules} rules */
+function limit({ belly = "normal" }) {
+  const [least, most] = LIMITS[belly];
+  const text =
+    `He blasts at a secret number from ${least} to ${most}. ` +
+    "It is picked afresh each time, and his face gives nothing away.";
+  return belly === "normal" ? ruling(text) : house(`${BELLIES[belly]} ${text}`);
+}
+
+/** @param {Rules} rules */
+const rounds = ({ best_of = 1 }) => [
+  best_of > 1 &&
+    house(`It is best of ${best_of}: the first to win ${Math.ceil(best_of / 2)} rounds wins.`),
+  best_of > 1 && house("Each round is dealt afresh, with an empty Gus. The start moves left."),
+];
+
+/**
+ * @param {Rules} rules
+ * @param {Rules} box the rulebook's
+ * @param {{name: string | null, cards: number}} deck only a family's has a name here
+ */
+export const chapters = (rules, box, { name, cards }) => ({
   aim: {
     heading: "Feed Gus all your food",
     lines: [
       printed("Be the first with no food cards left. But mind that belly!"),
-      printed(`Everyone gets ${counted(cards, "secret food card")} and ${counted(sodas, "soda")}.`),
+      dealt(rules, box),
       printed("The youngest starts, and turns go round to the left."),
       ruling("We ask who is youngest, and never how old anyone is."),
     ],
@@ -38,7 +54,11 @@ export const chapters = ({ cards, sodas, foods, limits }) => ({
     lines: [
       printed("On your turn, put one food on Gus’s tray. Its number is how many pumps you owe."),
       ruling("You must serve something: there is no passing."),
-      ruling(`The rulebook does not list all ${foods} food cards, so we chose most of the menu.`),
+      name === null
+        ? ruling(
+            `The rulebook does not list all ${cards} food cards, so we chose most of the menu.`,
+          )
+        : house(`This table has its own menu of ${cards} food cards: \u2068${name}\u2069.`),
     ],
   },
   pump: {
@@ -54,10 +74,7 @@ export const chapters = ({ cards, sodas, foods, limits }) => ({
     lines: [
       printed("If Gus blasts on your pump, you pick up 2 cards."),
       ruling("The number on his belly counts the pumps since his last blast."),
-      ruling(
-        `He blasts at a secret number${limits ? ` from ${limits[0]} to ${limits[1]}` : ""}. ` +
-          "It is picked afresh each time, and his face gives nothing away.",
-      ),
+      limit(rules),
       ruling("A blast empties him and ends your turn. You skip any pumps that are left."),
       ruling("When the pile runs out, the food he has eaten is shuffled to make a new one."),
     ],
@@ -76,9 +93,11 @@ export const chapters = ({ cards, sodas, foods, limits }) => ({
   win: {
     heading: "Win!",
     lines: [
-      printed("End your turn with no food cards, and you win. Spare sodas don’t matter."),
+      printed("End your turn with no food cards, and you win."),
+      Boolean(rules.sodas) && printed("Spare sodas don’t matter."),
       printed("If your last card makes Gus blast, you pick up and play on."),
       ruling("If there is nothing at all to pick up, you win even so."),
+      ...rounds(rules),
     ],
   },
 });

@@ -1,6 +1,6 @@
 // The players round the room, in playing order.
 
-import { el } from "../kit/dom.js";
+import { el, icon } from "../kit/dom.js";
 import { SeatBadge } from "../parts/seat.js";
 import { cardBack } from "./card.js";
 import { showCans } from "./sodas.js";
@@ -31,12 +31,19 @@ export class Seats {
         index,
         cards: cardsOf(index),
         back: cardBack,
-        active: view.turn === index || view.winners.includes(index),
+        active: (view.turn === index && view.phase !== "scored") || view.winners.includes(index),
         waits: play.waits.filter((wait) => wait.seat === index),
       });
-      badge.extras.setAttribute("role", "img");
-      badge.extras.setAttribute("aria-label", LABELS.sodasLeft(view.sodas[index]));
-      showCans(badge.extras, view.sodas[index]);
+      const shelf = () => el("span", { class: "gus-shelf", role: "img" });
+      if (!badge.extras.firstChild) badge.extras.append(shelf(), shelf());
+      const [cans, crowns] = badge.extras.querySelectorAll("span");
+      cans.hidden = !table.rules.sodas;
+      cans.setAttribute("aria-label", LABELS.sodasLeft(view.sodas[index]));
+      showCans(cans, view.sodas[index]);
+      const wins = table.rules.best_of === 1 ? 0 : view.wins[index];
+      crowns.hidden = !wins;
+      crowns.setAttribute("aria-label", LABELS.wins(wins));
+      while (crowns.childElementCount < wins) crowns.append(icon("crown"));
     });
   }
 }

@@ -9,6 +9,9 @@ import { LABELS } from "./words.js";
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("../table/types.js").Wait} Wait */
 
+/** More than this many are drawn as one can and a number. */
+const MOST_CANS = 2;
+
 export const can = () => drawing(artUrl("soda"), "gus-can");
 
 /**
@@ -43,14 +46,15 @@ export class Drain {
 }
 
 /**
- * Draws a can for each soda left.
+ * Draws the sodas left.
  * @param {HTMLElement} shelf
  * @param {number} count
  */
 export function showCans(shelf, count) {
   if (shelf.dataset.sodas === String(count)) return;
   shelf.dataset.sodas = String(count);
-  shelf.replaceChildren(...Array.from({ length: count }, can));
+  if (count > MOST_CANS) shelf.replaceChildren(can(), el("b", {}, String(count)));
+  else shelf.replaceChildren(...Array.from({ length: count }, can));
 }
 
 /** One button for each person at this device. They keep their places all through a game. */
@@ -77,6 +81,7 @@ export class SodaBar {
       this.#buttons = new Map(seats.map((seat) => [seat, this.#create(scene, seat)]));
       this.node.replaceChildren(...[...this.#buttons.values()].map(({ button }) => button));
     }
+    this.node.hidden = !table.rules.sodas;
     this.node.dataset.people = String(seats.length);
     for (const [seat, { button, cans, drain }] of this.#buttons) {
       const moves = sights.find((sight) => sight.view.seat === seat)?.view.legal_moves;

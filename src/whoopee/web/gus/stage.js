@@ -3,6 +3,7 @@
 import { drawing, el, icon } from "../kit/dom.js";
 import { pop, reducedMotion } from "../kit/motion.js";
 import { SpareBalloon } from "./balloon.js";
+import { fullness } from "./belly.js";
 import { artUrl } from "./card.js";
 import { cardOf, foodOf } from "./foods.js";
 import { GusPuppet } from "./puppet/puppet.js";
@@ -82,7 +83,7 @@ export class Stage {
   show(scene, ahead, serving) {
     const { view, table } = scene;
     const belly = view.belly + ahead;
-    this.puppet.belly = belly;
+    this.puppet.belly = fullness(belly, table.rules);
     showNumber(this.#bellyCount, belly, this.#belly);
     this.#belly.setAttribute("aria-label", LABELS.inBelly(belly));
 

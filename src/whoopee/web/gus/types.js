@@ -9,6 +9,7 @@
  *   soda_by: number | null,
  *   sodas: number[],
  *   blasts: number[],
+ *   wins: number[],
  * }} View
  */
 
@@ -21,6 +22,7 @@
  *   | {type: "drew", seat: number, count: number, cards?: string[]}
  *   | {type: "reshuffled", count: number}
  *   | {type: "done", seat: number}
+ *   | {type: "round-over", out: number}
  *   | {type: "game-over", winners: number[]}} GusEvent
  */
 

@@ -36,6 +36,8 @@ export const LABELS = {
   pile: (cards) => `${counted(cards, "card")} in the draw pile`,
   /** @param {number} sodas */
   sodasLeft: (sodas) => `${counted(sodas, "soda")} left`,
+  /** @param {number} wins */
+  wins: (wins) => `${counted(wins, "round")} won`,
   /** @param {string} name @param {number} sodas */
   sodaButton: (name, sodas) => `Soda from ${name}, ${sodas} left`,
   /** @param {string} name @param {number} blasts */
@@ -55,6 +57,8 @@ export const HAPPENED = {
   drew: (cards) => ` +${counted(cards, "card")}`,
   /** @param {Who} who */
   done: (who) => `${subject(who)} got away with it!`,
+  /** @param {Who} who */
+  wonRound: (who) => `${subject(who)} won that round!`,
   over: "No food left. Goodnight, Gus!",
 };
 
@@ -64,6 +68,8 @@ export const DESCRIBED = {
   pumped: (belly, owed) => `Chomp! ${belly} in his belly, ${owed} to do.`,
   /** @param {string[]} foods */
   drew: (foods) => `You drew ${foods.map(isolate).join(" and ")}.`,
+  /** @param {string} food */
+  serve: (food) => `Serve ${isolate(food)}.`,
   reshuffled: "The eaten food is shuffled into a new pile.",
   /** @param {string} colour */
   balloon: (colour) => `Gus has a ${colour} belly now.`,
@@ -94,8 +100,17 @@ export const PROMPTS = {
   sodaOpen: "Will anyone add a soda?",
   settling: "Hold your breath…",
   paused: "The game is paused",
+  tie: "It’s a tie!",
   /** @param {Who} who */
   won: (who) => `${subject(who)} ${who === null ? "win" : "wins"}!`,
+};
+
+export const STANDINGS = {
+  /** @param {string} name @param {number} round */
+  news: (name, round) => `${isolate(name)} wins round ${round}!`,
+  /** @param {number} rounds @param {number} needed */
+  goal: (rounds, needed) => `Best of ${rounds}: the first to ${needed} crowns wins.`,
+  starts: "Starts next",
 };
 
 /** For a soda that was good when it was pressed, and was overtaken on its way. */

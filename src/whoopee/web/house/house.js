@@ -30,6 +30,23 @@ export const rulesOf = (table) => table.rules;
 /** @param {House} house @param {Table} table */
 export const hasOwnDeck = ({ box }, { deck }) => JSON.stringify(deck) !== JSON.stringify(box.deck);
 
+/**
+ * What a rules page describes: this table's rules and deck, or away from one the box's.
+ * @param {string} game
+ * @param {Table | null} table
+ */
+export async function inForce(game, table) {
+  const house = await loadHouse(game);
+  const printed = /** @type {Table["rules"]} */ (house.box.rules);
+  const here = table?.game === game ? table : null;
+  return {
+    printed,
+    rules: { ...printed, ...here?.rules },
+    deck: here?.deck ?? house.box.deck,
+    ownDeck: here !== null && hasOwnDeck(house, here),
+  };
+}
+
 /** @param {House} house @param {Table} table @returns {Change[]} */
 export function changes(house, table) {
   const rules = rulesOf(table);

@@ -5,6 +5,8 @@ import { prefs } from "./prefs.js";
 
 const LINES_KEPT = 30;
 
+let held = false;
+
 // Lines are added, never rewritten, so that a quick one does not cut off the one before. The log
 // is outside the board, which is inert just when a round's last news comes.
 const log = el("div", { class: "visually-hidden log", role: "log", "data-test": "announced" });
@@ -26,10 +28,17 @@ export function forgetAnnouncements() {
  * @param {{interrupt?: boolean}} [options]
  */
 export function readAloud(text, { interrupt = false } = {}) {
-  if (!prefs.get("readAloud")) return;
+  if (!held) withReader(({ read }) => read(text, interrupt));
+}
+
+/** Stops the voice, and drops what it is given, while a microphone listens. @param {boolean} on */
+export function holdReading(on) {
+  if (on && !held) withReader(({ stop }) => stop());
+  held = on;
+}
+
+/** @param {(reader: typeof import("./reader.js")) => void} use */
+function withReader(use) {
   // If the code does not come, the words are still on the screen.
-  import("./reader.js").then(
-    ({ read }) => read(text, interrupt),
-    () => {},
-  );
+  if (prefs.get("readAloud")) import("./reader.js").then(use, () => {});
 }

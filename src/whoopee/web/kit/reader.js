@@ -1,7 +1,7 @@
 /** Reads the newest words aloud, once the voice has loaded and has finished what it was saying. */
 
 import { prefs } from "./prefs.js";
-import { hasVoice, isSpeaking, say } from "./voice.js";
+import { hasVoice, isSpeaking, say, stopSpeaking } from "./voice.js";
 
 const LOOK_MS = 100;
 /** After this, the words matter more than the end of the sentence before. */
@@ -20,4 +20,9 @@ export function read(text, interrupt) {
     else timer = setTimeout(attempt, LOOK_MS);
   }
   attempt();
+}
+
+export function stop() {
+  clearTimeout(timer);
+  stopSpeaking();
 }

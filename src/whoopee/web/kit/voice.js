@@ -24,6 +24,10 @@ export function isSpeaking() {
   return Boolean(synthesis?.speaking);
 }
 
+export function stopSpeaking() {
+  synthesis?.cancel();
+}
+
 /**
  * Says this in place of whatever was being said. It is `false` only if there is no voice: a muted
  * device has one, and keeps quiet.
@@ -41,6 +45,6 @@ export function say(text) {
   return true;
 }
 
-prefs.watch((key) => key === "muted" && prefs.get("muted") && synthesis?.cancel());
+prefs.watch((key) => key === "muted" && prefs.get("muted") && stopSpeaking());
 // Browsers start to load their voices when first asked for them.
 hasVoice();

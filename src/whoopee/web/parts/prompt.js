@@ -55,8 +55,9 @@ export class PromptLine extends HTMLElement {
    * @param {Node | null} picture
    */
   prompt(text, picture) {
+    if (text !== this.#asked.text) delete this.#now.dataset.suggested;
     this.#asked = { text, picture };
-    if (!this.#refusalTimer) this.#draw(text, picture);
+    if (!this.#refusalTimer && !this.#now.dataset.suggested) this.#draw(text, picture);
     // What to do comes after what happened, in whichever order a board draws them.
     queueMicrotask(() => this.#tell());
   }
@@ -67,7 +68,7 @@ export class PromptLine extends HTMLElement {
    * @param {Node | null} picture
    */
   refuse(text, picture) {
-    clearTimeout(this.#refusalTimer);
+    this.forgive();
     this.#refusalTimer = setTimeout(() => this.forgive(), REFUSAL_MS);
     this.#now.dataset.refused = "true";
     this.#draw(text, picture);
@@ -76,11 +77,27 @@ export class PromptLine extends HTMLElement {
     readAloud(text, { interrupt: true });
   }
 
-  /** Ends a refusal early, once it no longer holds. */
+  /**
+   * Shows a hint's reason in place of the prompt, until there is a new one.
+   * @param {string} text
+   * @param {Node} picture
+   * @param {string} move for a screen reader alone, since it may name a hidden card
+   */
+  suggest(text, picture, move) {
+    this.forgive();
+    this.#now.dataset.suggested = "true";
+    this.#draw(text, picture);
+    pop(this.#now);
+    announce(`${move} ${text}`);
+    readAloud(text, { interrupt: true });
+  }
+
+  /** Ends a refusal or a hint early, once it no longer holds. */
   forgive() {
     clearTimeout(this.#refusalTimer);
     this.#refusalTimer = 0;
     delete this.#now.dataset.refused;
+    delete this.#now.dataset.suggested;
     this.#draw(this.#asked.text, this.#asked.picture);
   }
 

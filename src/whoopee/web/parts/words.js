@@ -1,4 +1,4 @@
-// What the hand, the seat badge and the rulebook say.
+// What the hand, the seat badge, the rulebook and the pad between rounds say.
 
 export const WORDS = {
   cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
@@ -11,4 +11,16 @@ export const WORDS = {
   botPlaysFor: (/** @type {string} */ who) => `A bot plays for ${who}`,
   ruling: "Our ruling",
   rulingMeans: "marks what we decided where the box’s rulebook is silent or unclear.",
+  house: "House rule",
+  houseMeans: "marks what this table plays its own way.",
+};
+
+export const PAD = {
+  unready: "not ready yet",
+  next: "Next round",
+  waiting: "Waiting for",
+  finish: "Finish here",
+  sure: "End the game now?",
+  yes: "Finish",
+  no: "Play on",
 };

@@ -50,7 +50,10 @@ export class Noise {
     const { hearing } = scene.play;
     if (!hearing || scene.table.paused) return null;
     if (hearing.passed) return [WORDS.passed, icon("tick")];
-    if (hearing.passed === false) return [WORDS.failed, icon("draw")];
+    if (hearing.passed === false) {
+      const costs = scene.table.rules.noise_penalty;
+      return costs ? [WORDS.failed, icon("draw")] : [WORDS.letOff, icon("smile")];
+    }
     const player = scene.table.seats[hearing.seat];
     const ask = hearing.attempt > 1 ? "again" : player.bashful ? "sayName" : "make";
     if (hearing.seat === scene.front && !scene.shared) {

@@ -61,7 +61,7 @@ export class Spotlight {
     for (const [seat, control] of this.#buttons) {
       control.setAttribute("aria-pressed", String(hearing.votes.includes(seat)));
     }
-    this.#showVerdict(hearing);
+    this.#showVerdict(hearing, Boolean(table.rules.noise_penalty));
     this.#showTime(play.waits.find(({ what }) => what === "hearing"));
   }
 
@@ -111,18 +111,18 @@ export class Spotlight {
     return control;
   }
 
-  /** @param {Hearing} hearing */
-  #showVerdict({ attempt, passed, votes, needed }) {
+  /** @param {Hearing} hearing @param {boolean} costs whether silence costs cards */
+  #showVerdict({ attempt, passed, votes, needed }, costs) {
     this.#tally.hidden = votes.length === 0;
     this.#tally.setAttribute("aria-label", WORDS.votes(votes.length, needed));
     this.#tally.replaceChildren(...votes.map(() => icon("no")));
     const again = attempt > 1 ? "again" : "";
-    const verdict = passed === null ? again : passed ? "passed" : "failed";
+    const verdict = passed === null ? again : passed ? "passed" : costs ? "failed" : "letOff";
     this.#stamp.hidden = !verdict;
     if (verdict === this.element.dataset.verdict) return;
     this.element.dataset.verdict = verdict;
     if (!verdict) return;
-    const picture = { again: "again", passed: "tick", failed: "draw" }[verdict];
+    const picture = { again: "again", passed: "tick", failed: "draw", letOff: "smile" }[verdict];
     this.#stamp.replaceChildren(icon(picture), WORDS[verdict]);
     pop(this.#stamp);
   }

@@ -14,6 +14,7 @@ export const WORDS = {
   againNamed: (who) => `Again, ${who}!`,
   passed: "That’s a fart!",
   failed: "No fart! Two cards.",
+  letOff: "No fart! Never mind.",
   vote: "No fart!",
   /** @type {AboutOne} */
   voteAs: (who) => `No fart! says ${who}`,
