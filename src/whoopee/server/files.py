@@ -16,6 +16,7 @@ from whoopee.tables.codes import tidy_code
 
 WEB: Final = Path(__file__).resolve().parent.parent / "web"
 FONT: Final = Path(font_fredoka_one.font_files["FredokaOne"])
+PAGE: Final = WEB / "index.html"
 
 # Python's own table takes `.js` from the Windows registry, where it can be wrong.
 _TYPES: Final = {
@@ -44,11 +45,11 @@ _INDENTS: Final = re.compile(rb"^[ ]+", re.MULTILINE)
 class _File(NamedTuple):
     plain: bytes
     zipped: bytes | None
-    tag: str
+    digest: bytes
 
 
 async def page(request: Request) -> Response:
-    return respond(request, WEB / "index.html")
+    return respond(request, PAGE)
 
 
 async def short_link(request: Request) -> Response:
@@ -60,10 +61,24 @@ async def web_file(request: Request) -> Response:
     name: str = request.path_params["name"]
     if name == "font.ttf":
         return respond(request, FONT)
-    parts = name.split("/")
-    if not all(part.replace("-", "").replace(".", "", 1).isalnum() for part in parts):
+    if not _is_plain(name):
         raise HTTPException(404)
-    return respond(request, WEB.joinpath(*parts))
+    return respond(request, WEB / name)
+
+
+def web_files() -> dict[str, Path]:
+    """All that `web_file` serves, by address."""
+    names = {path.relative_to(WEB).as_posix(): path for path in sorted(WEB.rglob("*.*"))}
+    return {"/web/font.ttf": FONT} | {
+        f"/web/{name}": path
+        for name, path in names.items()
+        if path.suffix in _TYPES and _is_plain(name)
+    }
+
+
+def digest_of(path: Path) -> bytes:
+    """The SHA-256 of a file as it is served."""
+    return _read(path, path.stat().st_mtime_ns).digest
 
 
 def respond(request: Request, path: Path) -> Response:
@@ -72,12 +87,13 @@ def respond(request: Request, path: Path) -> Response:
         file = _read(path, path.stat().st_mtime_ns)
     except (KeyError, OSError):
         raise HTTPException(404) from None
+    tag = f'W/"{file.digest.hex()[:16]}"'
     headers = {
-        "etag": file.tag,
+        "etag": tag,
         "vary": "accept-encoding",
         "cache-control": "max-age=3600" if path.suffix in _KEPT_AN_HOUR else "no-cache",
     }
-    if request.headers.get("if-none-match") == file.tag:
+    if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
     if file.zipped and "gzip" in request.headers.get("accept-encoding", ""):
         return Response(file.zipped, 200, {**headers, "content-encoding": "gzip"}, media_type)
@@ -93,8 +109,12 @@ def as_served(path: Path) -> bytes:
     return _INDENTS.sub(b"", bare)
 
 
+def _is_plain(name: str) -> bool:
+    return all(part.replace("-", "").replace(".", "", 1).isalnum() for part in name.split("/"))
+
+
 @lru_cache(maxsize=1024)
 def _read(path: Path, changed: int) -> _File:
     plain = as_served(path)
     zipped = None if path.suffix in _ALREADY_COMPRESSED else gzip.compress(plain, mtime=0)
-    return _File(plain, zipped, f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+    return _File(plain, zipped, hashlib.sha256(plain).digest())

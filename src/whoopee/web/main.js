@@ -31,6 +31,8 @@ const ROUTES = [
     },
   ],
   [/^\/cd\/?$/, async () => (await withStyles(import("./cd/page.js"))).loadCdPage(go)],
+  [/^\/score-pad\/?$/, async () => (await withStyles(import("./score-pad/page.js"))).loadPad(go)],
+  [/^\/gus-alone\/?$/, async () => (await withStyles(import("./gus-alone/page.js"))).loadToy(go)],
   [/^\/print\/?$/, async () => (await withStyles(import("./print/page.js"))).loadPrintPage(go)],
   [/^\/replay\/?$/, async () => (await withStyles(import("./replay/page.js"))).loadReplayPage(go)],
 ];
@@ -46,6 +48,8 @@ async function loadPage() {
 }
 
 async function route() {
+  // Code that came from the offline copy may be older than the server, so it goes no further.
+  if (visits && navigator.serviceWorker?.controller) return location.reload();
   const visit = ++visits;
   path = location.pathname;
   const open = await loadPage().catch((error) => () => ({ element: loadingFailed(error) }));

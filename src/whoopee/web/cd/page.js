@@ -4,6 +4,7 @@ import { steerWithArrows } from "../kit/arrows.js";
 import { button, drawing, el, linkStyles } from "../kit/dom.js";
 import { prefs } from "../kit/prefs.js";
 import { hush, loadAlbum, preloadSounds } from "../kit/sound.js";
+import { homeButton, workOffline } from "../offline/apps.js";
 import { Soundboard } from "./board.js";
 import { pictureOf } from "./kinds.js";
 import { Player, shuffled } from "./player.js";
@@ -75,19 +76,16 @@ function cdPage(album, go) {
     ["stop", WORDS.stop, "cd-stop", () => player.stop()],
     ["prank", WORDS.prank, "clock", prank],
   ];
-  const home = button({
-    label: WORDS.home,
-    icon: "home",
-    hideLabel: true,
-    className: "round plain corner",
-    test: "home",
-    onPress: () => go("/"),
-  });
   const deck = el(
     "header",
     { class: "cd-deck" },
-    home,
-    el("h1", null, WORDS.title),
+    el(
+      "div",
+      { class: "cd-title" },
+      homeButton(go),
+      el("h1", null, WORDS.title),
+      workOffline("cd", life.signal),
+    ),
     disc,
     el("div", { class: "cd-display" }, display, muted),
     el(

@@ -1,6 +1,5 @@
 export const WORDS = {
   title: "99 Farts",
-  home: "Home",
   idle: "Tap a picture, or a track!",
   controls: "CD player",
   playAll: "Play all",
