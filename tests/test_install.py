@@ -84,6 +84,46 @@ def test_the_wheel_holds_every_file_of_the_client_and_the_decks(wheel):
         assert files - set(archive.namelist()) == set()
 
 
+def test_the_installed_command_prints_from_another_folder(command, tmp_path):
+    subprocess.run([command, "print", "gus", "-o", "gus.pdf"], cwd=tmp_path, check=True)
+    assert (tmp_path / "gus.pdf").read_bytes().startswith(b"%PDF-")
+
+
+FAKE_UV = """#!/bin/sh
+[ "$1" = pip ] || exit 0
+for wanted; do :; done
+echo "$wanted" >>asked
+case $wanted in *print*) exit "$PRINT_STATUS" ;; esac
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "print_status", "asked", "succeeds"),
+    [
+        ([], 0, [".[print]"], True),
+        (["dev"], 0, [".[print,dev]"], True),
+        ([], 1, [".[print]", "."], True),
+        ([], 137, [".[print]"], False),
+        (["dev"], 1, [".[print,dev]"], False),
+    ],
+)
+def test_set_up_installs_printing_and_only_play_goes_on_without_it(
+    tmp_path, arguments, print_status, asked, succeeds
+):
+    for folder in ("scripts", "tools", ".venv/bin"):
+        (tmp_path / folder).mkdir(parents=True)
+    for name in ("scripts/setup", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    (tmp_path / ".venv/bin/python").symlink_to(sys.executable)
+    (tmp_path / "tools/uv").write_text(FAKE_UV)
+    (tmp_path / "tools/uv").chmod(0o755)
+    path = f"{tmp_path / 'tools'}{os.pathsep}{os.environ['PATH']}"
+    env = {**os.environ, "PATH": path, "PRINT_STATUS": str(print_status)}
+    done = subprocess.run(["sh", tmp_path / "scripts/setup", *arguments], env=env, check=False)
+    assert (tmp_path / "asked").read_text().split() == asked
+    assert (done.returncode == 0) == (tmp_path / ".venv/setup-done").exists() == succeeds
+
+
 def test_the_installed_command_serves_the_front_page_from_another_folder(command, tmp_path):
     port, log = free_port(), tmp_path / "server.log"
     arguments = ["--host", "127.0.0.1", "--port", str(port), "--data", "data", "--no-open"]

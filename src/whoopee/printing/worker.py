@@ -1,4 +1,4 @@
-"""Makes a PDF in a process of its own, so that a server lends it neither its time nor its memory."""
+"""Makes a PDF in a process of its own, which takes none of a server's time or memory."""
 
 import json
 import os

@@ -49,7 +49,9 @@
   let best(ways) = ((name,), ..ways).sorted(key: lines => -size(lines) + (lines.len() - 1) * worth-a-break).first()
   let lines = best(halves(name.split(), " "))
   if size(lines) < smallest-name { lines = best(halves(name.clusters(), "")) }
-  stack(..lines.map(line => line-of(size(lines), 0.97, isolated(line))))
+  let plate = stack(..lines.map(line => line-of(size(lines), 0.97, isolated(line))))
+  // Accents can be piled to any height.
+  box(width: 100%, height: 100%, clip: true, align(center + horizon, plate))
 }
 
 #let shrunk(width, card) = box(scale(width / card-width * 100%, reflow: true, card))

@@ -15,6 +15,15 @@
 
 #let pill(tint, size, body) = box(fill: tint, stroke: outline, radius: 6mm, inset: (x: 5mm, y: 2.6mm), text(size: size, body))
 
+// A long name is smaller, and its longest words may break.
+#let subtitle = if job.deck == words.title { pill(paper, 19pt, words.blurb) } else {
+  let letters = job.deck.clusters()
+  if letters.len() <= 22 { pill(paper, 19pt, isolated(job.deck)) } else {
+    let breakable = job.deck.split().map(word => word.clusters().chunks(22).map(array.join).join(sym.zws))
+    pill(paper, 14pt, isolated(breakable.join(" ")))
+  }
+}
+
 #let ruler = box(width: 50mm, height: 3mm, stroke: 0.25mm + ink, stack(
   dir: ltr,
   ..range(5).map(at => rect(width: 10mm, height: 3mm, fill: if calc.even(at) { ink })),
@@ -38,14 +47,13 @@
   row-gutter: 4mm,
   panel(tint: tint, height: 100%, inset: 0mm, clip: true, {
     place(block(width: 100%, height: 100%, sunburst(tint)))
-    let title = if job.deck == words.title { words.blurb } else { isolated(job.deck) }
     pad(7mm, grid(
       columns: 100%,
       rows: scene.pos().map(_ => auto) + (1fr, auto),
       align: center + horizon,
       row-gutter: 3mm,
       ..scene,
-      grid.cell(align: center + bottom, pill(paper, if title.clusters().len() > 40 { 11pt } else { 19pt }, title.clusters().join(if " " not in title { sym.zws }))),
+      grid.cell(align: center + bottom, subtitle),
       pill(gas, 12pt, words.players),
     ))
   }),

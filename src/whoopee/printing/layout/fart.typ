@@ -51,10 +51,14 @@
 )
 #rules-page(common.rules, logo, words.rules.pairs().map(((key, it)) => (pictures.at(key), it)), size: 11.5pt)
 
+#let most-named = 3
 #let special(at, (power, lines)) = {
   let kinds = job.kinds.filter(kind => kind.power == power)
-  let heading = kinds.map(kind => isolated(kind.name)).join(", ")
-  (shrunk(18mm, sample(0, at, kinds: kinds)), (heading: heading, lines: lines))
+  let names = kinds.map(kind => isolated(kind.name))
+  let heading = if names.len() <= most-named { names.join(", ") } else {
+    say(words.and_others, name: names.first(), others: names.len() - 1)
+  }
+  (shrunk(16mm, sample(0, at, kinds: kinds)), (heading: heading, lines: lines))
 }
 #if words.powers.len() > 0 {
   pagebreak()
