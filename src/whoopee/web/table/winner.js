@@ -5,6 +5,8 @@ import { button, el, face, icon, linkStyles } from "../kit/dom.js";
 import { reducedMotion } from "../kit/motion.js";
 import { playEffect } from "../kit/sound.js";
 import { refusalLine } from "../kit/trouble.js";
+import { afterwardsButtons } from "./afterwards.js";
+import { WINNER_WORDS } from "./winner-words.js";
 import { WORDS } from "./words.js";
 
 export const stylesReady = linkStyles("/web/table/winner.css");
@@ -17,7 +19,10 @@ export class WinnerPanel {
   #faces = el("div", { class: "winner-faces" });
   #heading = el("h1", { tabindex: -1, "data-test": "winner-names" });
   #waiting = el("p");
+  #tally = el("div", { class: "winner-tally", "data-test": "tally" });
+  #refusal = refusalLine();
   #hostButtons;
+  #home;
 
   /**
    * @param {HTMLElement | null} result
@@ -25,12 +30,11 @@ export class WinnerPanel {
    * @param {() => void} goHome
    */
   constructor(result, link, goHome) {
-    const refusal = refusalLine();
     /** @param {string} type */
     const send = (type) => async () => {
       for (const each of this.#hostButtons) each.disabled = true;
       const refused = await link.command(type);
-      refusal.tell(refused);
+      this.#refusal.tell(refused);
       for (const each of this.#hostButtons) each.disabled = !refused;
       if (refused) this.#heading.focus();
     };
@@ -50,7 +54,7 @@ export class WinnerPanel {
         onPress: send("lobby"),
       }),
     ];
-    const home = button({
+    this.#home = button({
       label: WORDS.home,
       icon: "home",
       className: "small plain",
@@ -60,18 +64,28 @@ export class WinnerPanel {
     this.element = el(
       "section",
       { class: "winner", "data-test": "winner" },
-      el("div", { class: "winner-podium" }, this.#faces, this.#heading),
+      el("div", { class: "winner-podium" }, this.#faces, this.#heading, this.#tally),
       result && el("div", { class: "panel winner-result", tabindex: 0 }, result),
-      el("div", { class: "row" }, refusal.element, this.#waiting, ...this.#hostButtons, home),
+      el(
+        "div",
+        { class: "row" },
+        this.#refusal.element,
+        this.#waiting,
+        ...this.#hostButtons,
+        this.#home,
+      ),
     );
   }
 
   /** @param {import("./types.js").Table} table @param {number[]} winners */
-  show({ seats, you }, winners) {
+  show(table, winners) {
+    const { seats, you } = table;
     for (const each of this.#hostButtons) each.hidden = !you.host;
     this.#waiting.hidden = you.host;
     this.#waiting.textContent = WORDS.hostDecides(seats.find((seat) => seat.host)?.name ?? "");
+    this.#tally.replaceChildren(el("p", null, WINNER_WORDS.tally), ...seats.map(gamesWon));
     if (this.#heading.firstChild) return;
+    this.#home.before(...afterwardsButtons(this.element, table, this.#refusal.tell));
     const best = winners.map((seat) => seats[seat]);
     this.#heading.textContent = WORDS.wins(best.map(({ name }) => name));
     this.#faces.append(...best.map((seat) => el("span", null, face(seat.face), icon("crown"))));
@@ -80,6 +94,12 @@ export class WinnerPanel {
     playEffect("win");
     if (!reducedMotion()) this.element.append(confetti());
   }
+}
+
+/** @param {import("./types.js").Seat} seat */
+function gamesWon({ name, face: picture, wins }) {
+  const attributes = { role: "img", "aria-label": WINNER_WORDS.gamesWon(name, wins) };
+  return el("span", { ...attributes, "data-wins": wins }, face(picture), String(wins));
 }
 
 function confetti() {
