@@ -18,7 +18,7 @@ SHOW_CARD = """async ([game, kind]) => {
     linkStyles(`/web/${game}/card.css`),
   ]);
   const card = game === "fart" ? cards.cardFace(kind, "red") : cards.foodCard(kind);
-  card.style.width = "252px";
+  card.style.width = "630px";
   document.body.replaceChildren(card);
   await Promise.all([...card.querySelectorAll("img")].map((image) => image.decode()));
   await document.fonts.ready;
@@ -64,7 +64,7 @@ def test_a_phone_gets_its_own_deck_or_the_box_as_a_pdf(start_server, open_device
 
 
 def test_a_printed_card_looks_like_the_screens(start_server, open_device):
-    page = open_device(reduced_motion="reduce")
+    page = open_device(800, 900, reduced_motion="reduce")
     page.goto(f"{start_server().home_url}/print")
     control(page, "print").wait_for()
     for game, which in [("fart", 0), ("fart", 11), ("gus", 6)]:
@@ -72,8 +72,8 @@ def test_a_printed_card_looks_like_the_screens(start_server, open_device):
         page.evaluate(SHOW_CARD, [game, kind])
         shown = Image.open(io.BytesIO(page.locator(".card").screenshot())).convert("RGB")
         front, _ = leaves_of(make_pdf(game, Paper.A4, {"name": "One", "cards": [kind]}))[0]
-        printed = cut(front.picture(), front.slots()[0])
+        printed = cut(front.picture(10), front.slots()[0], 10)
         # Above the name, whose size the screen estimates, and inside the rounded corners.
-        apart = (np.asarray(shown) - printed)[8:270, 8:-8]
+        apart = (np.asarray(shown) - printed)[20:675, 20:-20]
         # Blurring forgives two renderers their ways with an edge, but not a part out of place.
-        assert abs(gaussian_filter(apart, (1.5, 1.5, 0))).max() < 70, kind
+        assert abs(gaussian_filter(apart, (4, 4, 0))).max() < 60, kind

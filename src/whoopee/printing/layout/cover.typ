@@ -42,18 +42,19 @@
   grid(columns: 2, gutter: 3mm, align: horizon, ruler, common.ruler)
 }
 
-#let cover(tint, ..scene) = grid(
+#let cover(tint, logo, scene) = grid(
   rows: (1fr, auto, auto),
   row-gutter: 4mm,
   panel(tint: tint, height: 100%, inset: 0mm, clip: true, {
     place(block(width: 100%, height: 100%, sunburst(tint)))
     pad(7mm, grid(
       columns: 100%,
-      rows: scene.pos().map(_ => auto) + (1fr, auto),
+      rows: (auto, 1fr, auto, auto),
       align: center + horizon,
       row-gutter: 3mm,
-      ..scene,
-      grid.cell(align: center + bottom, subtitle),
+      logo,
+      scene,
+      subtitle,
       pill(gas, 12pt, words.players),
     ))
   }),

@@ -36,7 +36,7 @@
 #cover(
   blue,
   art(logo, height: 64mm),
-  fan(41mm, (1, 4, 12, 11, 6).zip((1, 0, 0, 3, 2)).map(it => sample(..it)), turn: 8deg, step: 0.76, middle-on-top: true),
+  pad(bottom: 12mm, fan(41mm, (1, 4, 12, 11, 6).zip((1, 0, 0, 3, 2)).map(it => sample(..it)), turn: 8deg, step: 0.76, middle-on-top: true)),
 )
 #inventory(logo, range(job.kinds.len()).map(at => sample(at, at)))
 
@@ -58,12 +58,12 @@
   let heading = if names.len() <= most-named { names.join(", ") } else {
     say(words.and_others, name: names.first(), others: names.len() - 1)
   }
-  (shrunk(16mm, sample(0, at, kinds: kinds)), (heading: heading, lines: lines))
+  (shrunk(17mm, sample(0, at, kinds: kinds)), (heading: heading, lines: lines))
 }
 #if words.powers.len() > 0 {
   pagebreak()
   let chapters = words.powers.pairs().enumerate().map(it => special(..it))
-  rules-page(words.specials, logo, chapters, note: words.specials_note, size: 10.5pt)
+  rules-page(words.specials, logo, chapters, note: words.specials_note, size: 11pt)
 }
 
 #new-leaf

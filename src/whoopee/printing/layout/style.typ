@@ -19,7 +19,11 @@
 #let outline = 0.7mm + ink
 
 // After ours come common sans-serif faces, for other scripts. Typst then tries any that it finds.
-#let faces = ("Fredoka One", "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial")
+// Devanagari's are named, or a maths font that comes with Typst might be taken for it.
+#let faces = (
+  "Fredoka One", "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial",
+  "Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari",
+)
 
 #let say(line, ..facts) = line.replace(
   regex("\{(\w+)\}"),
