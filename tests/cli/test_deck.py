@@ -60,7 +60,7 @@ def test_check_fails_with_the_cause(check, row, words):
 
 
 def test_check_copes_with_a_terminal_that_lacks_a_names_letters(whoopee):
-    (whoopee.folder / "ours.csv").write_text("name,copies,pumps\nפלוץ,20,1", "utf-8")
+    (whoopee.folder / "ours.csv").write_text("name,copies,pumps\n麻婆豆腐,20,1", "utf-8")
     whoopee.options["env"]["PYTHONIOENCODING"] = "ascii"
     result = whoopee.run("deck", "check", "ours.csv")
     assert result.returncode == 0
