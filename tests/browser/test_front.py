@@ -81,3 +81,12 @@ def test_unfinished_games_are_listed_latest_first_and_open_as_they_were(start_se
     press(control(page, "resume").last)
     expect(control(page, "card").first).to_be_visible()
     assert page.url == game
+
+
+def test_the_front_page_comes_to_rest(start_server, open_device):
+    page = open_device()
+    page.goto(start_server().home_url)
+    control(page, "front").wait_for()
+    endless = """() => document.getAnimations()
+      .filter(({ effect }) => effect.getComputedTiming().endTime === Infinity).length"""
+    assert page.evaluate(endless) == 0

@@ -5,9 +5,9 @@ const WORKER = "/offline.js";
 /** Settles when a new worker, if there is one, is in charge or has given up. @param {string} scope */
 async function bringUpToDate(scope) {
   const known = await navigator.serviceWorker.getRegistration(scope);
-  const registration = known?.active
-    ? await known.update().then(() => known)
-    : await navigator.serviceWorker.register(WORKER, { scope });
+  // A worker fetches only as it is installed, so one that has lost its copy is installed again.
+  if (known?.active) await ((await isKept(scope)) ? known.update() : known.unregister());
+  const registration = await navigator.serviceWorker.register(WORKER, { scope });
   const worker = registration.installing ?? registration.waiting;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));

@@ -19,9 +19,13 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
   const nameOf = (/** @type {number} */ seat) => pad().game.players[seat].name;
   const isLast = () => count().seat === count().hands.length - 1;
   const { cards: kinds, colours } = numbers;
+
   /** Colour does not count, so each kind is shown in just one. @param {Kind} kind */
-  const picture = (kind) =>
-    cardFace(kind, kind.wild ? null : colours[kinds.indexOf(kind) % colours.length]);
+  function picture(kind, label = kind.name) {
+    const card = cardFace(kind, kind.wild ? null : colours[kinds.indexOf(kind) % colours.length]);
+    card.setAttribute("aria-label", label);
+    return card;
+  }
 
   /** @param {Hand} changed */
   function setHand(changed) {
@@ -79,11 +83,10 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
     if (!copies) return [];
     const control = el(
       "button",
-      { type: "button", value: kind.id, "aria-label": WORDS.takeBack(kind.name) },
-      picture(kind),
+      { type: "button", value: kind.id, "data-test": "held" },
+      picture(kind, WORDS.takeBack(kind.name)),
       copies > 1 && el("b", null, `×${copies}`),
     );
-    control.dataset.test = "held";
     control.onclick = () => {
       if (!setHand(withoutCard(hand(), kind))) return;
       playEffect("draw");
@@ -101,8 +104,8 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
   });
   const keys = kinds.map((kind) => {
     const label = WORDS.addCard(kind.name, kind.points);
-    const attributes = { type: "button", value: kind.id, "aria-label": label, "data-test": "kind" };
-    const key = el("button", attributes, picture(kind));
+    const attributes = { type: "button", value: kind.id, "data-test": "kind" };
+    const key = el("button", attributes, picture(kind, label));
     key.onclick = () => tap(kind, key);
     return key;
   });

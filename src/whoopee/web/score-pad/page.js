@@ -120,6 +120,7 @@ function padPage(saved, numbers, nameLetters, go) {
     (tap) => tap.detail > 1 && Object(tap.target).closest("footer") && tap.stopPropagation(),
     true,
   );
+  addEventListener("pointerdown", () => refusal.tell(null), { signal: life.signal });
   saved.watch(() => draw(true), life.signal);
   draw(true);
   steerWithArrows(element);

@@ -1,0 +1,232 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import whoopee
+from tests.browser.axe import assert_accessible
+from tests.browser.pages import control
+from tests.servers import Server
+
+KEY = "whoopee.score-pad"
+SAMPLE = (Path(__file__).parent / "saved/score-pad-1.json").read_text(encoding="utf-8")
+
+KEEP_SCORE = """async (games) => {
+  const { standing, withCard } = await import("/web/score-pad/scores.js");
+  const { fart } = await (await fetch("/api/real-cards")).json();
+  const kindOf = (card) => fart.cards.find(({ id }) => id === card.split(":").at(-1));
+  const count = (cards) => cards.map(kindOf).reduce(withCard, { points: 0, cards: [] });
+  return games.map(({ dealer, rounds }) =>
+    rounds.map((hands, last) => {
+      const sofar = rounds.slice(0, last + 1).map((round) => round.map(count));
+      const now = standing({ players: hands, dealer, rounds: sofar }, fart.target);
+      return [now.totals, now.nextDealer, now.winners];
+    }),
+  );
+}"""
+# Each value of the sample, in turn, is made something that it cannot be.
+ACCEPTED_THOUGH_SPOILED = """async (sample) => {
+  const { isSound } = await import("/web/score-pad/scores.js");
+  const { fart } = await (await fetch("/api/real-cards")).json();
+  const pad = JSON.parse(sample).state;
+  const accepted = [];
+  const spoil = (holder) => {
+    for (const [key, good] of Object.entries(holder)) {
+      for (const bad of [-1, 0.5, 1e9, true, {}, undefined]) {
+        holder[key] = bad;
+        try { if (isSound(pad, fart)) accepted.push(`${key}: ${bad}`); } catch {}
+      }
+      holder[key] = good;
+      if (good && typeof good === "object") spoil(good);
+    }
+  };
+  spoil(pad);
+  return [isSound(pad, fart), accepted];
+}"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); },
+})"""
+# As in a tab that was frozen.
+MISS_STORAGE_EVENTS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("pad") / "data")
+    yield server.home_url
+    server.kill()
+
+
+@pytest.fixture
+def page(home, open_device):
+    page = open_device(360, 640, reduced_motion="reduce")
+    page.goto(f"{home}/score-pad")
+    control(page, "pad").wait_for()
+    return page
+
+
+def store(page, text):
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    page.reload()
+
+
+def stored(page, key=KEY):
+    return page.evaluate("(key) => localStorage.getItem(key)", key)
+
+
+def tap_cards(page, *kinds):
+    for kind in kinds:
+        page.locator(f'[data-test="kind"][value="{kind}"]').click()
+
+
+def type_points(page, *hands):
+    for points in hands:
+        control(page, "points").fill(str(points))
+        page.keyboard.press("Enter")
+
+
+def expect_totals(page, *totals):
+    expect(control(page, "total")).to_have_text([str(total) for total in totals])
+
+
+def test_a_paper_games_score_is_kept_to_200_across_a_reload(home, open_device):
+    page = open_device(360, 640, reduced_motion="reduce")
+    page.goto(home)
+    control(page, "extra-score-pad").click()
+    control(page, "add-player").click()
+    assert not page.evaluate("isSecureContext")
+    expect(control(page, "keep-offline")).to_have_count(0)
+    names = control(page, "name")
+    names.nth(0).fill("<b>Sam")
+    for name, why in [("<B>sam ", "Two players are called"), ("x" * 17, "16 letters")]:
+        names.nth(1).fill(name)
+        control(page, "start").click()
+        expect(control(page, "refusal")).to_contain_text(why)
+    names.nth(1).fill("Jo")
+    assert_accessible(page)
+    control(page, "start").click()
+    expect(control(page, "news")).to_contain_text("Truffle\u2069 deals round 1")
+
+    control(page, "count").click()
+    tap_cards(page, *["gas-mask"] * 4)
+    expect(control(page, "refusal")).to_contain_text("The box has 3 of Gas Mask")
+    control(page, "held").click()
+    tap_cards(page, "puff-puff")
+    assert_accessible(page)
+    page.reload()
+    expect(control(page, "points")).to_have_value("85")
+    control(page, "next").dblclick()
+    type_points(page, "1e2")
+    expect(control(page, "refusal")).to_contain_text("whole number")
+    type_points(page, 0, 0)
+    expect(control(page, "refusal")).to_contain_text("Only one player can go out")
+    type_points(page, 30)
+    expect_totals(page, 85, 0, 30)
+    expect(control(page, "news")).to_contain_text("<b>Sam\u2069 deals round 2")
+
+    control(page, "count").click()
+    type_points(page, 114, 30, 0)
+    page.reload()
+    expect_totals(page, 199, 30, 30)
+    control(page, "count").click()
+    type_points(page, 1, 5, 0)
+    expect_totals(page, 200, 35, 30)
+    expect(control(page, "news")).to_have_text("\u2068Truffle\u2069 wins!")
+    expect(control(page, "count")).to_be_hidden()
+    assert_accessible(page)
+
+    control(page, "correct").first.click()
+    tap_cards(page, "teeny-weeny")
+    control(page, "hand").last.click()
+    control(page, "next").click()
+    expect_totals(page, 204, 30, 30)
+    expect(control(page, "news")).to_have_text("\u2068Jo\u2069 and \u2068Truffle\u2069 win!")
+    expect(control(page, "round").last).to_have_attribute("data-void", "")
+    control(page, "rematch").click()
+    control(page, "start").click()
+    expect_totals(page, 0, 0, 0)
+    page.reload()
+    for totals in [(204, 30, 30), (200, 35, 30), (199, 30, 30)]:
+        control(page, "undo").click()
+        expect_totals(page, *totals)
+
+
+def played_by_the_rules(players, seed):
+    """A game's first dealer and leftover hands, and the totals, dealer and winners after each."""
+    game = whoopee.new_game("fart", players=players, seed=seed, first=seed % players)
+    bot = whoopee.new_bot("fart", "easy", seed=seed)
+    record, standings = {"dealer": game.position()["dealer"], "rounds": []}, []
+    while game.turn is not None:
+        for event in game.apply(game.turn, bot.choose(game.view(game.turn))):
+            if event["type"] == "round-over":
+                record["rounds"].append(event["hands"])
+                standings.append([event["scores"], game.turn, game.winners])
+    return record, standings
+
+
+def test_the_pad_scores_deals_and_ends_as_the_rules_do(page):
+    games = [played_by_the_rules(players, seed) for players in range(2, 9) for seed in range(10)]
+    assert any(len(standings[-1][2]) > 1 for _, standings in games), "no game was tied"
+    kept = page.evaluate(KEEP_SCORE, [record for record, _ in games])
+    assert kept == [standings for _, standings in games]
+
+
+def test_a_pad_of_format_1_opens_and_two_tabs_never_write_over_each_other(page):
+    store(page, SAMPLE)
+    other, frozen = page.context.new_page(), page.context.new_page()
+    frozen.add_init_script(MISS_STORAGE_EVENTS)
+    for tab in (other, frozen):
+        tab.goto(page.url)
+        expect(control(tab, "points")).to_have_value("30")
+    control(page, "next").click()
+    expect_totals(other, 45, 30)
+    tap_cards(frozen, "gas-mask")
+    expect(control(frozen, "refusal")).to_contain_text("Another tab")
+    expect_totals(frozen, 45, 30)
+    control(frozen, "undo").click()
+    expect_totals(page, 45, 0)
+
+
+def test_a_damaged_or_newer_pad_is_explained_and_never_lost(page):
+    assert page.evaluate(ACCEPTED_THOUGH_SPOILED, SAMPLE) == [True, []]
+    notice = control(page, "storage-notice")
+    for number, damaged in enumerate([SAMPLE[:200], SAMPLE.replace("45", '"45"')], 1):
+        store(page, damaged)
+        expect(notice).to_contain_text("damaged")
+        control(page, "start").click()
+        assert stored(page, f"{KEY}.damaged-{number}") == damaged
+    assert stored(page, f"{KEY}.damaged-1") == SAMPLE[:200]
+
+    newer = json.dumps({"version": 2, "state": "anything"})
+    store(page, newer)
+    expect(notice).to_contain_text("newer")
+    with page.expect_download() as download:
+        control(page, "download").click()
+    assert download.value.path().read_text() == newer
+    control(page, "start").click()
+    expect_totals(page, 0, 0)
+    assert stored(page) == newer
+
+
+def test_full_or_blocked_storage_is_explained_and_the_game_goes_on(page):
+    notice = control(page, "storage-notice")
+    page.evaluate(FILL_STORAGE)
+    control(page, "start").click()
+    expect(notice).to_contain_text("full or turned off")
+    page.evaluate("localStorage.clear()")
+    control(page, "count").click()
+    expect(notice).to_be_empty()
+    assert json.loads(stored(page))["state"]["game"]["players"][0]["name"] == "Whiskers"
+
+    page.add_init_script(BLOCK_STORAGE)
+    page.reload()
+    expect(notice).to_contain_text("full or turned off")
+    for step in ("start", "home", "extra-score-pad"):
+        control(page, step).click()
+    expect_totals(page, 0, 0)
