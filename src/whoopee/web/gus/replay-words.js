@@ -10,7 +10,7 @@ export const REPLAY = {
   /** @type {(who: string, food: string) => string} */
   played: (who, food) => `${who} served ${food}`,
   /** @type {AboutCount} */
-  pumped: (who, owed) => `${who} pumped${owed ? `: ${owed} to go` : ""}`,
+  pumped: (who, owed) => `${who} pumped${owed ? `: ${owed}\u00a0to\u00a0go` : ""}`,
   /** @type {(who: string, other: string) => string} */
   soda: (who, other) => `${who} gave ${other} a soda to pump!`,
   /** @type {AboutCount} */

@@ -83,7 +83,9 @@ export class WinnerPanel {
     for (const each of this.#hostButtons) each.hidden = !you.host;
     this.#waiting.hidden = you.host;
     this.#waiting.textContent = WORDS.hostDecides(seats.find((seat) => seat.host)?.name ?? "");
-    this.#tally.replaceChildren(el("p", null, WINNER_WORDS.tally), ...seats.map(gamesWon));
+    const label = el("p", null, WINNER_WORDS.tally);
+    this.#tally.replaceChildren(icon("trophy"), label, ...seats.map(gamesWon));
+    this.#tally.dataset.many = String(seats.length > 4);
     if (this.#heading.firstChild) return;
     this.#home.before(...afterwardsButtons(this.element, table, this.#refusal.tell));
     const best = winners.map((seat) => seats[seat]);
@@ -99,7 +101,7 @@ export class WinnerPanel {
 /** @param {import("./types.js").Seat} seat */
 function gamesWon({ name, face: picture, wins }) {
   const attributes = { role: "img", "aria-label": WINNER_WORDS.gamesWon(name, wins) };
-  return el("span", { ...attributes, "data-wins": wins }, face(picture), String(wins));
+  return el("span", attributes, face(picture), String(wins));
 }
 
 function confetti() {
