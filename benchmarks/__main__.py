@@ -14,7 +14,17 @@ import psutil
 
 from benchmarks.figures import Options
 
-NAMES: Final = ("peer", "town", "long-game", "kills", "first-load", "frames", "sound-start")
+NAMES: Final = (
+    "peer",
+    "town",
+    "long-game",
+    "kills",
+    "first-load",
+    "frames",
+    "sound-start",
+    "engines",
+    "strength",
+)
 """Each is a module here, with a one-line summary and `measure(options) -> Iterator[Figure]`."""
 
 

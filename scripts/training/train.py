@@ -89,7 +89,6 @@ def log_odds(policy: Model, choices: Choices) -> Tensor:
     return torch.full(real.shape, -1e4).masked_scatter(real, policy(choices.rows)).log_softmax(1)
 
 
-@torch.no_grad()
 def play(tables: list[Practice], policy: Model, critic: Model) -> tuple[Choices, list[Tensor]]:
     """Gives the decisions met, and for each: the move, its log odds, its advantage, its return."""
     met, picks, odds, values, rewards = [], [], [], [], []
@@ -141,7 +140,8 @@ def main() -> None:
     for update in range(1, options.updates + 1):
         left = 1 - (update - 1) / options.updates
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
-        choices, lessons = play(tables, policy, critic)
+        with torch.no_grad():
+            choices, lessons = play(tables, policy, critic)
         for _ in range(EPOCHS):
             for batch in torch.randperm(TABLES * STEPS).split(BATCH):
                 optimiser.zero_grad()

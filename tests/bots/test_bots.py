@@ -4,15 +4,16 @@ from functools import cache
 import pytest
 
 import whoopee
+from tests.games.test_properties import random_mix
 from whoopee.bots import levels_of
 from whoopee.games import BOXES
 
 LEVELS = [(name, level) for name in BOXES for level in levels_of(name)]
 
 
-def play(name, levels, seed):
+def play(name, levels, seed, rules=None):
     """A whole game, in which the seats out of turn are asked first. Gives the winners and moves."""
-    game = whoopee.new_game(name, len(levels), seed=seed, first=seed % len(levels))
+    game = whoopee.new_game(name, len(levels), seed=seed, first=seed % len(levels), rules=rules)
     bots = [whoopee.new_bot(name, level, seed * 10 + seat) for seat, level in enumerate(levels)]
     habits = Counter()
     while game.turn is not None:
@@ -130,3 +131,11 @@ def test_medium_spends_a_soda_on_a_last_card_only_if_it_could_blast(belly, choic
 def test_a_bad_argument_is_named(key, value):
     with pytest.raises(ValueError, match=f"^{key}: "):
         whoopee.new_bot(**{"game": "fart", key: value})
+
+
+@pytest.mark.parametrize(("name", "level"), LEVELS)
+def test_a_bot_makes_only_legal_moves_under_mixes_of_house_rules(name, level):
+    for seed in range(6):
+        players, rules = random_mix(name, seed)
+        winners, _ = play(name, [level] * players, seed, rules)
+        assert winners

@@ -128,6 +128,15 @@ class Game(ABC):
         self._listed_seat = None
         return self._make(mover, legal)
 
+    def trusted_moves(self, seat: int) -> list[str]:
+        """`legal_moves` for a seat that is known to exist."""
+        return self._moves(seat)
+
+    def apply_trusted(self, seat: int, move: str) -> list[Event]:
+        """`apply` for a move that has just been listed."""
+        self._listed_seat = None
+        return self._make(seat, move)
+
     def events_for(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
         """The same events, with only what `seat` may know of them."""
         return [self._cut(event, seat) for event in events]

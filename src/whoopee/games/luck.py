@@ -2,6 +2,7 @@
 
 import random
 import secrets
+from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -12,25 +13,26 @@ SECURE_SEED_BITS = 256
 class Luck:
     """Built on `Random.random` alone: the only method whose sequence Python promises to keep."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: object = None) -> None:
         if seed is None:
             seed = secrets.randbits(SECURE_SEED_BITS)
         elif not isinstance(seed, int):
             raise ValueError(f"seed: must be a whole number, not {seed!r}")
         self._source = random.Random(seed)
+        self._fraction: Callable[[], float] = self._source.random
 
     def fraction(self) -> float:
-        return self._source.random()
+        return self._fraction()
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
-        return low + int(self._source.random() * (high - low + 1))
+        return low + int(self._fraction() * (high - low + 1))
 
     def pick(self, items: list[T]) -> T:
-        return items[int(self._source.random() * len(items))]
+        return items[int(self._fraction() * len(items))]
 
     def shuffle(self, items: list[T]) -> None:
-        fraction = self._source.random
+        fraction = self._fraction
         for last in range(len(items) - 1, 0, -1):
             other = int(fraction() * (last + 1))
             items[last], items[other] = items[other], items[last]

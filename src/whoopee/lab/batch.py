@@ -1,7 +1,9 @@
 """A worker's job: some of a plan's games, added up."""
 
+import threading
 import time
 import traceback
+from typing import Final
 
 from whoopee.games import IllegalMove, box_of
 from whoopee.games.luck import Luck
@@ -10,19 +12,30 @@ from whoopee.lab.plan import Plan
 from whoopee.lab.referee import AtRandom, Chooser, Referee
 from whoopee.lab.totals import FAULTS_KEPT, WHOLE_WIN, Fault, Totals
 
+_ONE_AT_A_TIME: Final = threading.Lock()
+"""A Dask worker has threads, which would share the generator that a user's bot may draw on."""
+
 
 def play_batch(plan: Plan, seeds: range) -> Totals:
+    with _ONE_AT_A_TIME:
+        return _play(plan, seeds)
+
+
+def _play(plan: Plan, seeds: range) -> Totals:
     totals, began = Totals(), time.thread_time()
     box, players = box_of(plan.game), len(plan.bots)
     makers = [maker_of(plan.game, name) for name in plan.bots]
+    rules = None if plan.rules == box.house.read(None) else plan.rules  # Spares reading them again.
     for seed in seeds:
         line_up = plan.line_up(seed)
         bots: list[Chooser | AtRandom] = []
-        game = box.deal(players, 0, plan.rules, plan.deck, Luck(seed))
+        game = box.deal(players, 0, rules, plan.deck, Luck(seed))
         referee = Referee(game, bots, box.pace.table_moves)
+        blind = AtRandom(Luck(_bot_seed(seed, players)))
         try:
             for referee.asked, entrant in enumerate(line_up):
-                bots.append(makers[entrant](_bot_seed(seed, referee.asked)))
+                make = makers[entrant]
+                bots.append(make(_bot_seed(seed, referee.asked)) if make else blind)
             referee.play(plan.step_cap)
         except (Exception, SystemExit) as error:
             totals.failed += 1

@@ -70,10 +70,12 @@ def _compile(work: Path, optimise: bool) -> None:
     files = [
         path.relative_to(work) for name in COMPILED for path in work.glob(f"whoopee/{name}.py")
     ]
-    levels = {"MYPYC_OPT_LEVEL": "2" if optimise else "0", "MYPYC_DEBUG_LEVEL": "0"}
+    flags = {"MYPYC_OPT_LEVEL": "3" if optimise else "0", "MYPYC_DEBUG_LEVEL": "0"}
+    if sys.platform == "linux":  # CFLAGS would replace Python's own flags, and these add to them.
+        flags["CPPFLAGS"] = f"{os.environ.get('CPPFLAGS', '')} -fno-semantic-interposition -fno-plt"
     command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *sorted(map(str, files))]
     done = subprocess.run(
-        command, cwd=work, env=os.environ | levels, capture_output=True, text=True, errors="replace"
+        command, cwd=work, env=os.environ | flags, capture_output=True, text=True, errors="replace"
     )
     if done.returncode:
         said = (done.stdout + done.stderr).splitlines()[-_LAST_LINES:]

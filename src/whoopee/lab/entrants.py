@@ -8,18 +8,18 @@ from functools import cache, partial
 from typing import Final
 
 from whoopee.bots import levels_of, new_bot
-from whoopee.lab.referee import AtRandom, Chooser
+from whoopee.lab.referee import Chooser
 
 RANDOM: Final = "random"
 
-Maker = Callable[[int], Chooser | AtRandom]
+Maker = Callable[[int], Chooser]
 
 
 @cache
-def maker_of(game: str, name: str) -> Maker:
-    """What makes this bot from a seed. Raises ValueError."""
+def maker_of(game: str, name: str) -> Maker | None:
+    """What makes this bot from a seed; None for `random`. Raises ValueError."""
     if name == RANDOM:
-        return AtRandom
+        return None
     if name in levels_of(game):
         return partial(new_bot, game, name)
     module_name, _, class_name = name.partition(":")
@@ -30,7 +30,7 @@ def maker_of(game: str, name: str) -> Maker:
         made = getattr(importlib.import_module(module_name), class_name)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load {name}: {type(error).__name__}: {error}") from None
-    if not inspect.isclass(made) or not callable(getattr(made, "choose", None)):
+    if not _is_bot_class(made):
         raise ValueError(f"{name} must be a class with a method choose(view)")
     takes_seed = "seed" in inspect.signature(made).parameters
 
@@ -40,3 +40,7 @@ def maker_of(game: str, name: str) -> Maker:
         return bot
 
     return make
+
+
+def _is_bot_class(made: object) -> bool:
+    return inspect.isclass(made) and callable(getattr(made, "choose", None))

@@ -15,18 +15,16 @@ class Chooser(Protocol):
 class AtRandom:
     """Plays any card that it can. It needs only its moves, so no view is made for it."""
 
-    def __init__(self, seed: int) -> None:
-        self._luck = Luck(seed)
+    def __init__(self, luck: Luck) -> None:
+        self._luck = luck
 
     def in_turn(self, moves: list[str]) -> str:
         """Plays are listed first, and calls last."""
-        plays = 0
-        for move in moves:
-            if not move.startswith("play "):
-                break
-            plays += 1
-        if moves[-1] == "last-fart":
-            return moves[-1]
+        plays = len(moves)
+        if moves[plays - 1] == "last-fart":
+            return "last-fart"
+        while plays and not moves[plays - 1].startswith("play "):
+            plays -= 1
         return moves[self._luck.between(0, plays - 1) if plays > 1 else 0]
 
     def out_of_turn(self, moves: list[str]) -> str | None:
@@ -62,14 +60,14 @@ class Referee:
         game = self.game
         for step in range(1, game.players):
             seat = self.asked = (turn + step) % game.players
-            moves = game.legal_moves(seat)
+            moves = game.trusted_moves(seat)
             if moves:
                 bot = self._bots[seat]
-                move = (
-                    bot.out_of_turn(moves)
-                    if isinstance(bot, AtRandom)
-                    else bot.choose(game.view(seat))
-                )
+                if isinstance(bot, AtRandom):
+                    move = bot.out_of_turn(moves)
+                else:
+                    choice = bot.choose(game.view(seat))
+                    move = None if choice is None else self._checked(seat, choice, moves)
                 if move is not None:
                     self._make(seat, move)
                     return True
@@ -78,28 +76,34 @@ class Referee:
     def _take_turn(self, seat: int) -> None:
         game, bot = self.game, self._bots[seat]
         self.asked = seat
-        moves = game.legal_moves(seat)
+        moves = game.trusted_moves(seat)
         if moves[-1] in self._table_moves:  # As at a live table, nobody is asked to toot or deal.
-            self._make(seat, moves[0])
-        elif isinstance(bot, AtRandom):
-            self._make(seat, bot.in_turn(moves))
+            move = moves[0]
         else:
-            self._make(seat, bot.choose(game.view(seat)))
-
-    def _make(self, seat: int, move: object) -> None:
-        try:
-            events = self.game.apply(seat, move)
-        except IllegalMove as refusal:
-            raise IllegalMove(f"it chose {move!r}. {refusal}", refusal.reason) from None
-        for event in events:
-            kind: str = event["type"]
-            if kind == "played" or kind == "passed":
+            if isinstance(bot, AtRandom):
+                move = bot.in_turn(moves)
+            else:
+                move = self._checked(seat, bot.choose(game.view(seat)), moves)
+            if move == "draw" or move == "pass" or move.startswith("play "):
                 self.decisions += 1
-            elif kind == "drew":
-                self.decisions += move == "draw"
-            elif kind == "blasted":
-                self.blasts += 1
-            elif kind == "reshuffled":
-                self.reshuffles += 1
-            elif kind == "dealt":
-                self.rounds += 1
+        self._make(seat, move)
+
+    def _checked(self, seat: int, choice: object, moves: list[str]) -> str:
+        if type(choice) is str and choice in moves:
+            return choice
+        try:
+            return self.game.check(seat, choice)
+        except IllegalMove as refusal:
+            raise IllegalMove(f"it chose {choice!r}. {refusal}", refusal.reason) from None
+
+    def _make(self, seat: int, move: str) -> None:
+        events = self.game.apply_trusted(seat, move)
+        if move == "deal":
+            self.rounds += 1
+        if len(events) > 1:  # A blast or a reshuffle never comes alone.
+            for event in events:
+                kind: str = event["type"]
+                if kind == "blasted":
+                    self.blasts += 1
+                elif kind == "reshuffled":
+                    self.reshuffles += 1

@@ -50,13 +50,14 @@ def _wins(title: str, rows: list[dict[str, Any]]) -> str:
         y = at * ROW + 16
         low, high = row["low"] * scale, row["high"] * scale
         shapes.append(
-            f'<text y="{y}">{escape(row["name"])}: {row["rate"]:.1%} ({row["low"]:.1%} to {row["high"]:.1%})</text>'
+            f'<text y="{y}">{escape(row["name"])}: {row["rate"]:.1%} '
+            f"({row['low']:.1%} to {row['high']:.1%})</text>"
             f'<rect y="{y + 6}" width="{row["rate"] * scale:.1f}" height="18" rx="4"/>'
             f'<path d="M{low:.1f} {y + 10}v10m0-5H{high:.1f}m0-5v10"/>'
+            f'<path class="chance" d="M{scale / len(rows):.1f} {y + 4}v22"/>'
         )
     height = len(rows) * ROW + 4
-    shapes.append(f'<path class="chance" d="M{scale / len(rows):.1f} 20V{height}"/>')
-    return _section(title, "With 95% intervals. The dashed line is an even share.", height, shapes)
+    return _section(title, "With 95% intervals. The red line is an even share.", height, shapes)
 
 
 def _histogram(name: str, spread: dict[str, Any]) -> str:
@@ -77,7 +78,8 @@ def _histogram(name: str, spread: dict[str, Any]) -> str:
         )
     for at in range(0, count, math.ceil(count / 8)):
         shapes.append(
-            f'<text class="tick" x="{(at + 0.5) * width:.1f}" y="{HEIGHT + 20}">{least + at * step}</text>'
+            f'<text class="tick" x="{(at + 0.5) * width:.1f}" y="{HEIGHT + 20}">'
+            f"{least + at * step}</text>"
         )
     note = (
         f"Mean {spread['mean']:.1f}, median {spread['median']}; 95% have {spread['p95']} or fewer."
@@ -87,4 +89,5 @@ def _histogram(name: str, spread: dict[str, Any]) -> str:
 
 def _fault(fault: dict[str, Any]) -> str:
     title = f"{escape(fault['bot'])} failed in game seed {fault['seed']}"
-    return f"<section><h2>{title}</h2><pre>{escape(fault['traceback'] + fault['error'])}</pre></section>"
+    said = escape(fault["traceback"] + fault["error"])
+    return f"<section><h2>{title}</h2><pre>{said}</pre></section>"

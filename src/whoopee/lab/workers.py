@@ -5,8 +5,16 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -51,7 +59,7 @@ def local(size: int, build: Path | None) -> Iterator[Workers]:
 def cluster(address: str) -> Iterator[Workers]:
     """Raises ValueError if Dask or the cluster is not there."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise ValueError(
             '--scheduler needs Dask: pip install ".[dask]" in Whoopee\'s folder'
@@ -64,7 +72,14 @@ def cluster(address: str) -> Iterator[Workers]:
         size = sum(client.nthreads().values())
         if not size:
             raise ValueError(f"the Dask cluster at {address} has no workers")
-        yield Workers(client.get_executor(pure=False), size)
+        try:
+            if set(client.run(version, "whoopee").values()) != {version("whoopee")}:
+                raise PackageNotFoundError
+            yield Workers(client.get_executor(pure=False), size)
+        except PackageNotFoundError:
+            raise ValueError(f"every Dask worker needs Whoopee {version('whoopee')}") from None
+        except (KilledWorker, CancelledError, OSError) as error:
+            raise ValueError(f"the Dask cluster at {address} failed: {error}") from None
 
 
 def simulate(plan: Plan, seeds: range, workers: Workers) -> Iterator[Totals]:

@@ -20,7 +20,7 @@ class Medium(Bot[GusView]):
             return None
         if view.seat != view.turn:
             return "soda" if _wants_soda(view, view.hand_counts[view.turn]) else None
-        if view.phase == "pump":
+        if view.phase != "choose":
             return view.legal_moves[0]
         risks = [
             blast_percent(view.rules, view.belly, view.deck.cards[card].pumps) for card in view.hand

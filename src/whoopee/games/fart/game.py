@@ -47,7 +47,7 @@ class FartGame(Game):
         return self.state.winners[:]
 
     def others_may_move(self) -> bool:
-        return "due" in self.state.calls or "missed" in self.state.calls
+        return self.state.has_open_call()
 
     def view(self, seat: object) -> FartView:
         return view_of(self.state, None if seat is None else self._check_seat(seat))

@@ -20,7 +20,7 @@ ANSWERS: Final = {
 
 def legal_moves(state: State, seat: int) -> list[str]:
     moves = _turn_moves(state, seat) if seat == state.turn else []
-    if not any(state.calls):
+    if not state.has_open_call():
         return moves
     for other, call in enumerate(state.calls):
         if call == "due" and other == seat:  # F10
@@ -51,7 +51,7 @@ def fitting(state: State, names: list[str]) -> list[Card]:
         colour, kind = state.colour, cards[state.discard[-1]].kind
         for name in names:
             card = cards[name]
-            if card.colour == colour or card.kind == kind or card.colour is None:
+            if card.colour is None or card.colour == colour or card.kind == kind:
                 found.append(card)
     elif (answer := answer_to(state, state.facing.power)) is not None:
         for name in names:

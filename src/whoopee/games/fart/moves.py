@@ -171,7 +171,7 @@ def _pass_the_deadline(state: State, seat: int) -> None:
     """A play or a draw ends the others' time to call (F10), and the mover's own risk (F12)."""
     calls = state.calls
     calls[seat] = None
-    if "due" in calls:
+    if state.has_open_call() and "due" in calls:
         calls[calls.index("due")] = None if state.rules.calls == "uno" else "missed"
 
 

@@ -56,6 +56,13 @@ class State:
     def after(self, seat: int) -> int:
         return (seat + self.direction) % len(self.hands)
 
+    def has_open_call(self) -> bool:
+        """Whether anyone has still to call, or can be called out."""
+        for call in self.calls:  # noqa: SIM110 - a generator is slower, and this runs at every move
+            if call is not None and call != "called":
+                return True
+        return False
+
     def clear_round(self) -> None:
         """Drop every debt, call and memory, since none outlives its round (F2, F12)."""
         players = len(self.hands)

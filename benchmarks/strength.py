@@ -1,0 +1,77 @@
+"""How often each bot wins, with the seats rotated, and how long `hard` thinks."""
+
+import time
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+import whoopee
+from benchmarks import lab
+from benchmarks.figures import Figure, Options
+from whoopee.bots import warm_up
+from whoopee.games import box_of
+from whoopee.lab import workers
+from whoopee.lab.results import share
+from whoopee.lab.totals import WHOLE_WIN
+
+GAMES: Final = {"fart": 4_000, "gus": 20_000}
+MOST_MS: Final = 200
+TIMED_GAMES: Final = 20
+
+
+class Match(NamedTuple):
+    game: str
+    bot: str
+    against: str
+    opponents: int
+    target: float | None = None
+    """Without one, the whole of the 95% interval must be above an even share."""
+
+
+MATCHES: Final = (
+    Match("fart", "hard", "medium", 3, 33),
+    *(
+        Match("fart", "hard", f"benchmarks.styles:{it}", 3)
+        for it in ("Attacker", "Saver", "Blocker")
+    ),
+    Match("fart", "hard", "medium", 1),
+    Match("fart", "medium", "easy", 3),
+    Match("fart", "medium", "easy", 1),
+    Match("gus", "hard", "random", 3, 45),
+    Match("gus", "hard", "benchmarks.styles:OnceATurn", 3, 45),
+    *(Match("gus", "hard", f"benchmarks.styles:{it}", 3) for it in ("Cautious", "Bold")),
+    Match("gus", "hard", "medium", 3),
+    Match("gus", "hard", "medium", 1),
+    Match("gus", "medium", "easy", 3),
+    Match("gus", "medium", "easy", 1),
+)
+
+
+def wins(pool: workers.Workers, match: Match) -> Figure:
+    games = GAMES[match.game]
+    totals = lab.play(pool, match.game, match.bot + f",{match.against}" * match.opponents, games)
+    won = share(totals.bot_wins[0] / WHOLE_WIN, games)
+    reach = 50 * (won["high"] - won["low"])
+    name = f"{match.game}: {match.bot} against {match.opponents} {match.against.split(':')[-1]}"
+    figure = Figure(f"{name} (±{reach:.1f})", 100 * won["rate"], "%")
+    return figure.at_least(match.target or round(100 / (match.opponents + 1) + reach, 1))
+
+
+def slowest_move(name: str) -> Figure:
+    """In plain Python, as on the server, at the fullest table with the biggest hands."""
+    bot, slowest = whoopee.new_bot(name, "hard"), 0.0
+    for seed in range(TIMED_GAMES):
+        game = whoopee.new_game(name, box_of(name).max_players, seed=seed, rules="chaos")
+        while (seat := game.turn) is not None:
+            began = time.perf_counter()
+            move = bot.choose(game.view(seat))
+            slowest = max(slowest, time.perf_counter() - began)
+            game.apply(seat, move)
+    return Figure(f"{name}: hard's slowest move", 1000 * slowest, "ms").at_most(MOST_MS)
+
+
+def measure(options: Options) -> Iterator[Figure]:
+    warm_up()
+    yield from map(slowest_move, GAMES)
+    with workers.local(workers.cores(), lab.build()) as pool:
+        for match in MATCHES:
+            yield wins(pool, match)
