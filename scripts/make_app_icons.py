@@ -1,4 +1,4 @@
-"""Draw the home-screen icons of the offline pages from the game's own drawings. It needs Chromium."""
+"""Draw the offline pages' home-screen icons from the game's own drawings. It needs Chromium."""
 
 import base64
 import io

@@ -16,7 +16,8 @@ SAMPLE = (Path(__file__).parent / "saved/gus-alone-1.json").read_text(encoding="
 FOLLOW = """async (games) => {
   const { emptyGus, feed, addSoda, pump } = await import("/web/gus-alone/toy.js");
   const { gus } = await (await fetch("/api/real-cards")).json();
-  const luck = (limit) => () => (limit - gus.limit.from + 0.5) / (gus.limit.to - gus.limit.from + 1);
+  const { from, to } = gus.limit;
+  const luck = (limit) => () => (limit - from + 0.5) / (to - from + 1);
   const followed = games.map(({ limit, moves }) => {
     let toy = emptyGus(gus, "plain", luck(limit));
     return moves.map(([move, limit]) => {

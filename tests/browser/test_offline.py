@@ -48,6 +48,8 @@ def test_one_visit_lets_all_three_pages_work_with_no_server_and_an_update_arrive
     server = start_server()
     page = open_device(360, 640, reduced_motion="reduce", expect_errors=NO_SERVER)
     visit(page, f"{server.url}/score-pad")
+    page.evaluate("async () => caches.delete(...(await caches.keys()))")
+    visit(page, f"{server.url}/score-pad")
     server.kill()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 

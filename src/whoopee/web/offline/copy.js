@@ -5,13 +5,20 @@ const WORKER = "/offline.js";
 /** Settles when a new worker, if there is one, is in charge or has given up. @param {string} scope */
 async function bringUpToDate(scope) {
   const known = await navigator.serviceWorker.getRegistration(scope);
-  // A worker fetches only as it is installed, so one that has lost its copy is installed again.
-  if (known?.active) await ((await isKept(scope)) ? known.update() : known.unregister());
+  if (known?.active) await known.update();
   const registration = await navigator.serviceWorker.register(WORKER, { scope });
   const worker = registration.installing ?? registration.waiting;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
+  const { active } = registration;
+  if (!active || (await isKept(scope))) return;
+  // The browser has thrown the copy away, and kept the worker.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((done) => {
+    port1.onmessage = done;
+    active.postMessage("fetch-copy", [port2]);
+  });
 }
 
 /** @param {string} page */

@@ -12,7 +12,8 @@
  * TypeScript cannot have a worker's types and a page's in one program.
  * @type {{edition: {version: string, pages: string[], hashes: Record<string, string>},
  *   skipWaiting: () => Promise<void>, oninstall: (event: LifeEvent) => void,
- *   onactivate: (event: LifeEvent) => void, onfetch: (event: FetchEvent) => void}}
+ *   onactivate: (event: LifeEvent) => void, onfetch: (event: FetchEvent) => void,
+ *   onmessage: (event: LifeEvent & MessageEvent) => void}}
  */
 const worker = Object(self);
 const { version, pages, hashes } = worker.edition;
@@ -45,6 +46,8 @@ async function answer(address, request) {
 
 worker.oninstall = (event) => event.waitUntil(fetchCopy().then(() => worker.skipWaiting()));
 worker.onactivate = (event) => event.waitUntil(dropOlderCopies());
+worker.onmessage = (event) =>
+  event.waitUntil(fetchCopy().finally(() => event.ports[0].postMessage("done")));
 worker.onfetch = (event) => {
   const { request } = event;
   const address = new URL(request.url).pathname.replace(/\/$/, "");
