@@ -1,5 +1,7 @@
 // The faces and the back of the Fart! cards. card.css lays them out.
 
+import { letters } from "../parts/lettering.js";
+
 /**
  * @typedef {object} Kind
  * @property {string} id
@@ -15,6 +17,8 @@ const WORDS = { back: "face-down card", points: "pts" };
 const NAME_WIDTH = 84;
 const ONE_LINE_SIZE = 14;
 const TWO_LINE_SIZE = 11;
+/** Below this, breaking a word is better. */
+const SMALLEST_SIZE = 6;
 
 // Generous letter widths in ems. They are estimated because a card may be built before the font
 // has arrived, and outside the document. Other scripts and emoji come from unknown fonts.
@@ -54,7 +58,11 @@ export function cardFace(kind, colour) {
       "sign",
       kind.power ? markUrl(kind.power) : art(`signs/${encodeURIComponent(kind.drawing)}`),
     ),
-    part("points", String(kind.points), part("unit", WORDS.points)),
+    part(
+      kind.points > 99 ? "points fart-card-long" : "points",
+      String(kind.points),
+      part("unit", WORDS.points),
+    ),
     namePlate(kind.name),
   ]);
 }
@@ -107,14 +115,19 @@ function part(name, ...content) {
  */
 function namePlate(name) {
   const words = name.trim().split(/\s+/);
-  const layouts = words.map((_, at) =>
-    [words.slice(0, at).join(" "), words.slice(at).join(" ")].filter(Boolean),
-  );
-  const lines = layouts.reduce((best, next) => (fontSize(next) > fontSize(best) ? next : best));
+  let lines = bestLines(words, " ");
+  if (fontSize(lines) < SMALLEST_SIZE) lines = bestLines(letters(words.join(" ")), "");
   const plate = part("name", lines.join("\n"));
   plate.dir = "auto";
   plate.style.setProperty("--name-size", fontSize(lines).toFixed(2));
   return plate;
+}
+
+/** @param {string[]} pieces what may not be broken @param {string} joint */
+function bestLines(pieces, joint) {
+  return pieces
+    .map((_, at) => [pieces.slice(0, at).join(joint), pieces.slice(at).join(joint)].filter(Boolean))
+    .reduce((best, next) => (fontSize(next) > fontSize(best) ? next : best));
 }
 
 /** @param {string[]} lines */

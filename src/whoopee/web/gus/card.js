@@ -1,5 +1,7 @@
 /** The faces and the back of the Gassy Gus cards. The page links card.css. */
 
+import { letters } from "../parts/lettering.js";
+
 /**
  * @typedef {object} Food
  * @property {string} id
@@ -125,14 +127,6 @@ function bestLines(pieces, joint) {
     if (typeSize(pair) > typeSize(best)) best = pair;
   }
   return best;
-}
-
-/**
- * Letters with their accents, and joined emoji, kept whole.
- * @param {string} text
- */
-function letters(text) {
-  return text.match(/.(?:\u200d.|\p{M}|\p{Emoji_Modifier})*/gu) ?? [];
 }
 
 /** @param {string[]} lines */

@@ -16,3 +16,11 @@ export async function measureName(element, name) {
   const ems = Math.ceil((ruler.measureText(name).width / SAMPLE_PX) * 5 + 1) / 5;
   element.style.setProperty("--name-ems", String(ems));
 }
+
+/**
+ * Letters with their accents, and joined emoji, kept whole.
+ * @param {string} text
+ */
+export function letters(text) {
+  return text.match(/.(?:\u200d.|\p{M}|\p{Emoji_Modifier})*/gu) ?? [];
+}
