@@ -1,4 +1,4 @@
-/** What everyone should know about a table: that it is full, locked, timed or watched. */
+/** What everyone should know about a table: that it is full, locked, timed, watched and so on. */
 
 import { el, icon } from "../kit/dom.js";
 import { WORDS } from "./words.js";
@@ -21,11 +21,12 @@ export class TableFacts {
 
   /** @param {Table} table */
   show(table) {
-    const { locked, turn_clock, screens, watchers, you } = table;
+    const { locked, turn_clock, hints, screens, watchers, you } = table;
     const facts = [
       isFull(table) && fact("people", WORDS.isFull),
       locked && fact("lock", WORDS.isLocked),
       turn_clock > 0 && fact("clock", WORDS.perTurn(turn_clock)),
+      !hints && fact("bulb", WORDS.noHints),
       screens > 0 && !you.screen && fact("tv", WORDS.onTv),
       watchers > 0 && fact("eye", WORDS.watchers(watchers)),
     ];

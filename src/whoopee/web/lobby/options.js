@@ -19,6 +19,13 @@ export class TableOptions {
     test: "lock",
     onPress: (locked) => this.#set({ locked }),
   });
+  #hints = toggle({
+    label: WORDS.hints,
+    hint: WORDS.hintsHint,
+    picture: "bulb",
+    test: "hints",
+    onPress: (hints) => this.#set({ hints }),
+  });
   #clock = new Picker(OPTION_WORDS.clock, "clock", (value) =>
     this.#set({ turn_clock: Number(value) }),
   );
@@ -37,6 +44,7 @@ export class TableOptions {
     this.#sheet = openSheet(
       { title: WORDS.options, test: "options-sheet", modal: true },
       this.#lock.element,
+      this.#hints.element,
       el("p", { class: "clock-label" }, icon("clock"), clockWords),
       this.#clock.element,
       this.#refusal.element,
@@ -56,6 +64,7 @@ export class TableOptions {
     if (!this.#sheet.isConnected) return;
     if (!table.you.host) return closeSheet();
     this.#lock.set(table.locked);
+    this.#hints.set(table.hints);
     this.#clock.show(
       TURN_CLOCK_SECONDS.map((seconds) => ({
         value: `${seconds}`,

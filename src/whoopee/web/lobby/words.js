@@ -25,6 +25,9 @@ export const WORDS = {
   seconds: (seconds) => (seconds ? `${seconds} s` : "Off"),
   /** @param {number} seconds */
   perTurn: (seconds) => `${seconds} s a turn`,
+  hints: "Hints",
+  hintsHint: "A light bulb shows a good move",
+  noHints: "No hints",
   isLocked: "Locked",
   isFull: "Full",
   onTv: "On the TV",

@@ -24,6 +24,8 @@ export class Match {
   #panel = null;
   /** @type {Promise<import("./hints.js").Hints | null> | null} */
   #hints = null;
+  /** @type {Promise<import("./advice.js").Advice | null> | null} */
+  #advice = null;
   /** @type {import("./types.js").Scene | null} */
   #scene = null;
   #mayTeach = false;
@@ -72,9 +74,10 @@ export class Match {
   close() {
     this.#state = "closed";
     this.#hints?.then((hints) => hints?.close());
+    this.#advice?.then((advice) => advice?.close());
   }
 
-  /** Lets a first game's hints load, now that the first hand has no need of the network. */
+  /** Lets hints of both kinds load, now that the first hand has no need of the network. */
   teach() {
     this.#mayTeach = true;
     this.#hint();
@@ -92,6 +95,25 @@ export class Match {
       );
     }
     this.#hints?.then((hints) => this.#scene && hints?.show(this.#scene));
+    this.#advise();
+  }
+
+  #advise() {
+    const { game, hints } = this.#table;
+    if (!this.#advice && hints && this.front !== null) {
+      const code = Promise.all([withStyles(import("./advice.js")), import(`../${game}/advice.js`)]);
+      this.#advice = code.then(
+        ([{ Advice }, adviser]) => new Advice(adviser, this.#game, this.#board, this.#link),
+        // Play can do without.
+        () => null,
+      );
+    }
+    this.#advice?.then((advice) => this.#scene && advice?.show(this.#scene));
+  }
+
+  /** @param {import("./types.js").Hint} hint */
+  async hearHint(hint) {
+    (await this.#advice)?.hear(hint);
   }
 
   /** @param {Table} table */

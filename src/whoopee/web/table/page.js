@@ -102,6 +102,7 @@ export class TablePage {
             if (signal.name !== "react") this.#match?.signal(signal);
             else this.#company.then((company) => company?.showReaction(signal));
           }),
+        hint: (hint) => this.#inTurn(() => this.#match?.hearHint(hint)),
         lost: (why) => {
           this.#linkLost = true;
           this.#warn(why ?? WORDS.offline);
@@ -291,8 +292,8 @@ export class TablePage {
     this.#fetchCompany();
     match.teach();
     // A failure is met again, and shown, if the module is needed before the page reloads.
-    Promise.all([import("./menu.js"), import("./winner.js")])
-      .then(() => import("./company/players.js"))
+    Promise.all([withStyles(import("./menu.js")), withStyles(import("./winner.js"))])
+      .then(() => withStyles(import("./company/players.js")))
       .then(preloadSounds, () => {
         this.#incomplete = true;
       });

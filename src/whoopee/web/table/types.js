@@ -5,6 +5,7 @@
 
 /** @typedef {{reason: string, message: string}} Refusal */
 /** @typedef {{name: string, value: string | number, seat?: number | null}} Signal */
+/** @typedef {{seat: number, step: number, move: string | null, why: string}} Hint */
 
 /**
  * @typedef {object} Seat
@@ -71,6 +72,7 @@
  * @property {boolean} locked
  * @property {boolean} paused
  * @property {number} turn_clock
+ * @property {boolean} hints
  * @property {{noise?: "speaker" | "out-loud" | "microphone", balloon?: string}} options
  * @property {boolean} relaxed for every seat
  * @property {string | null} preset

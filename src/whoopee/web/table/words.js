@@ -8,6 +8,7 @@ export const WORDS = {
   passTo: "Pass to",
   tapToLook: "Tap to look",
   menu: "Menu",
+  hint: "Hint",
   rules: "How to play",
   houseRules: "House rules",
   players: "Players",
