@@ -2,6 +2,7 @@ import csv
 import json
 import os
 import re
+import shlex
 import signal
 import subprocess
 import time
@@ -20,6 +21,13 @@ import os, pathlib, random
 class Dice:
     def choose(self, view):
         return random.choice(view.legal_moves) if view.seat == view.turn else None
+
+class Seeded:
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def choose(self, view):
+        return self.dice.choice(view.legal_moves)
 
 class Raises(Dice):
     def choose(self, view):
@@ -60,18 +68,9 @@ def in_process(*arguments):
 def test_a_run_prints_its_figures_and_writes_them_three_ways(whoopee):
     (whoopee.folder / "deck.toml").write_text(whoopee.run("deck", "show", "gus").stdout)
     files = ["--json", "a.json", "--csv", "a.csv", "--report", "a.html"]
-    line = [
-        "sim",
-        "gus",
-        "--bots",
-        "hard,mine:Dice",
-        "--games",
-        "60",
-        "--rules",
-        "belly=touchy",
-        "--deck",
-        "deck.toml",
-    ]
+    line = shlex.split(
+        "sim gus --bots hard,mine:Dice --games 60 --rules belly=touchy --deck deck.toml"
+    )
     done = whoopee.run(*line, *files)
     assert (done.returncode, done.stderr) == (0, "")
     figures = json.loads((whoopee.folder / "a.json").read_text())
@@ -84,17 +83,7 @@ def test_a_run_prints_its_figures_and_writes_them_three_ways(whoopee):
 
 
 def test_results_do_not_depend_on_the_workers(whoopee, tmp_path):
-    line = [
-        "sim",
-        "gus",
-        "--bots",
-        "hard,easy,random,mine:Dice",
-        "--games",
-        "90",
-        "--seed",
-        "3",
-        "--json",
-    ]
+    line = shlex.split("sim gus --bots hard,easy,random,mine:Seeded --games 90 --seed 3 --json")
     one = whoopee.run(*line, "--workers", 1).stdout
     assert json.loads(one)["games"]["finished"] == 90
     assert whoopee.run(*line, "--workers", 3).stdout == one
@@ -103,7 +92,7 @@ def test_results_do_not_depend_on_the_workers(whoopee, tmp_path):
     with LocalCluster(n_workers=2, threads_per_worker=2, **settings) as cluster:
         missing = whoopee.run(*line, "--scheduler", cluster.scheduler_address)
         assert missing.returncode == 1
-        assert "cannot load mine:Dice" in missing.stderr
+        assert "cannot load mine:Seeded" in missing.stderr
         with cluster.get_client() as client:
             client.upload_file(str(tmp_path / "mine.py"), load=False)
         assert whoopee.run(*line, "--scheduler", cluster.scheduler_address).stdout == one

@@ -23,6 +23,15 @@ def results(game, bots, games, rules="", deck=None, **more):
     return results_of(plan, range(games), play_batch(plan, range(games)))
 
 
+def next_move(game, bots, turn):
+    for seat in ((turn + 1) % 3, (turn + 2) % 3):
+        if move := bots[seat].choose(game.view(seat)):
+            return seat, move
+    moves = game.legal_moves(turn)
+    unasked = moves in (["done"], ["deal"])
+    return turn, moves[0] if unasked else bots[turn].choose(game.view(turn))
+
+
 @pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 40), (33, 100), (9, 9), (351, 1000)])
 def test_the_interval_is_wilsons(wins, games):
     theirs = binomtest(wins, games).proportion_ci(method="wilson")
@@ -59,11 +68,7 @@ def test_the_figures_are_those_of_the_same_games_played_through_the_public_inter
         ]
         events += game.opening
         while (turn := game.turn) is not None:
-            asked = (
-                (seat % 3, bots[seat % 3].choose(game.view(seat % 3)))
-                for seat in range(turn + 1, turn + 4)
-            )
-            seat, move = next(answer for answer in asked if answer[1])
+            seat, move = next_move(game, bots, turn)
             decisions += move.split()[0] in ("play", "draw", "pass")
             events += game.apply(seat, move)
         for seat in game.winners:

@@ -1,9 +1,7 @@
 """A worker's job: some of a plan's games, added up."""
 
-import threading
 import time
 import traceback
-from typing import Final
 
 from whoopee.games import IllegalMove, box_of
 from whoopee.games.luck import Luck
@@ -12,16 +10,8 @@ from whoopee.lab.plan import Plan
 from whoopee.lab.referee import AtRandom, Chooser, Referee
 from whoopee.lab.totals import FAULTS_KEPT, WHOLE_WIN, Fault, Totals
 
-_ONE_AT_A_TIME: Final = threading.Lock()
-"""A Dask worker has threads, which would share the generator that a user's bot may draw on."""
-
 
 def play_batch(plan: Plan, seeds: range) -> Totals:
-    with _ONE_AT_A_TIME:
-        return _play(plan, seeds)
-
-
-def _play(plan: Plan, seeds: range) -> Totals:
     totals, began = Totals(), time.thread_time()
     box, players = box_of(plan.game), len(plan.bots)
     makers = [maker_of(plan.game, name) for name in plan.bots]
