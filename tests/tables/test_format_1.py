@@ -1,0 +1,68 @@
+"""A database as the first release saved it. It must open for ever: never edit the samples."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.tables.party import Party
+from whoopee.tables import game_file
+from whoopee.tables.store import FILE_NAME
+
+SAMPLES = Path(__file__).parent / "samples"
+SHOWN = json.loads((SAMPLES / "format-1.json").read_text(encoding="utf-8"))
+"""For each table in the database, what its host was shown just before it was closed."""
+
+
+@pytest.fixture
+async def party(tmp_path):
+    shutil.copy(SAMPLES / "format-1.sqlite3", tmp_path / FILE_NAME)
+    party = Party(tmp_path)
+    yield party
+    await party.hall.close()
+
+
+def cut_to(now, then):
+    """Without the fields that later releases have added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: cut_to(now[key], then[key]) for key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(cut_to, now, then))
+    return now
+
+
+async def return_to(party, name):
+    party.table = await party.hall.find(SHOWN[name]["table"]["code"])
+    return await party.join("ann")
+
+
+@pytest.mark.parametrize("name", SHOWN)
+async def test_each_table_opens_as_it_was_left(party, name):
+    ann = await return_to(party, name)
+    now = {"table": ann.table}
+    if ann.table["phase"] != "lobby":
+        now |= {"view": ann.view, "position": party.game.position()}
+    assert cut_to(now, SHOWN[name]) == SHOWN[name]
+
+
+@pytest.mark.parametrize("name", SHOWN)
+async def test_each_table_plays_to_its_end_and_has_a_whole_replay(party, name):
+    ann = await return_to(party, name)
+    if ann.table["phase"] == "lobby":
+        assert await ann.do("start") == "ok"
+    while ann.table["phase"] == "playing":
+        await play_on(party, ann)
+    stored = await party.hall.store.game(party.table.code, party.table.setup.game_number)
+    story = game_file.story_of(game_file.from_store(stored))
+    assert story.moments[0]["type"] == "dealt"
+    assert story.moments[-1]["winners"] == party.game.winners
+
+
+async def play_on(party, ann):
+    cues = ann.play["sights"][0]["cues"]
+    if 0 in ann.play["unready"]:
+        await ann.do("ready")
+    elif cues and ann.view["turn"] == 0:
+        await ann.move(next(iter(cues)))
+    await party.wait(4)
