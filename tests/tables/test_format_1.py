@@ -1,12 +1,13 @@
 """A database as the first release saved it. It must open for ever: never edit the samples."""
 
+import itertools
 import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.tables.party import Party
+from tests.tables.party import Device, Party
 from whoopee.tables import game_file
 from whoopee.tables.store import FILE_NAME
 
@@ -16,7 +17,8 @@ SHOWN = json.loads((SAMPLES / "format-1.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
-async def party(tmp_path):
+async def party(tmp_path, monkeypatch):
+    monkeypatch.setattr(Device, "ids", itertools.count(10**6))  # The sample remembers low ones.
     shutil.copy(SAMPLES / "format-1.sqlite3", tmp_path / FILE_NAME)
     party = Party(tmp_path)
     yield party
