@@ -26,6 +26,7 @@ const ID_BYTES = 12;
  * @property {(table: import("../table/types.js").Table) => void} table
  * @property {(play: import("../table/types.js").Play, caughtUp: boolean) => void} play
  * @property {(signal: import("../table/types.js").Signal) => void} signal
+ * @property {(hint: import("../table/types.js").Hint) => void} hint
  * @property {(why: string | null) => void} lost the link is down until the next `table`
  * @property {(bye: Refusal) => void} bye connecting again cannot help
  */
@@ -222,6 +223,9 @@ export class Link {
         break;
       case "signal":
         this.#listener.signal(message);
+        break;
+      case "hint":
+        this.#listener.hint(message);
         break;
       case "ok":
       case "refused":
