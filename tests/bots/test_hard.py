@@ -88,7 +88,8 @@ def test_a_hint_is_hards_move_with_one_line_of_reason(name, preset):
     [
         (fart("blue:puff-puff", "gas-mask"), "None of your cards fits"),
         (fart("red:puff-puff", "gas-mask"), "your last card"),
-        (gus("watermelon watermelon", "water"), "He has room"),
+        (gus("watermelon watermelon", "water"), "unless someone adds a soda"),
+        (gus("watermelon watermelon", "water", sodas=[2, 0]), "room for this one."),
         (gus("beans beans", "water", belly=9), "gentlest"),
     ],
 )

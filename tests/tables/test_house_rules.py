@@ -55,7 +55,9 @@ async def test_a_deck_is_saved_with_its_table_and_checked_again_at_the_start(par
     assert await ann.do("set", deck={"name": "Ours", "cards": [sprouts]}) == "ok"
     await ann.do("add-bot", level="easy")
     assert await ann.do("start") == "bad-setting"
-    assert "need 15 cards" in ann.last("refused")["message"]
+    assert ann.last("refused")["message"] == (
+        "These cards won't do: 3 players with 5 cards each need 15 cards, and this deck has 12."
+    )
     await ann.do("remove", player="p3")
     await party.restart()
     ann = await party.join("ann")

@@ -12,7 +12,7 @@ from whoopee.tables.clock import Clock
 from whoopee.tables.saved_table import REMEMBERED_COMMANDS, SavedTable
 from whoopee.tables.store import Store, Stored
 from whoopee.tables.table import Table
-from whoopee.tables.words import Refused
+from whoopee.tables.words import Refused, bad_setting
 
 MAX_LIVE_TABLES: Final = 3000
 MAX_STORED_TABLES: Final = 20_000
@@ -47,7 +47,7 @@ class Hall:
             for level in bots or []:
                 seating.add_bot(setup, level)
         except ValueError as error:
-            raise Refused("bad-setting", why=error) from None
+            raise bad_setting(error) from None
         code = codes.new_code()
         while code in self.store.codes or code in self.live:
             code = codes.new_code()

@@ -14,7 +14,7 @@ from whoopee.tables.presence import MAX_TABS, MAX_WATCHERS, Presence, Socket
 from whoopee.tables.records import Judging, Setup, Step
 from whoopee.tables.saved_table import SavedTable
 from whoopee.tables.signals import relay, tell
-from whoopee.tables.words import LONGEST_CAUSE, Refused
+from whoopee.tables.words import Refused, bad_setting
 
 RETRY_SECONDS: Final = 2.0
 """How long the table waits before trying one of its own moves again, when saving has failed."""
@@ -131,9 +131,7 @@ class Table:
         except Refused as refusal:
             await socket.send(outgoing.answer(command.id, refusal))
         except ValueError as error:
-            await socket.send(
-                outgoing.answer(command.id, Refused("bad-setting", why=str(error)[:LONGEST_CAUSE]))
-            )
+            await socket.send(outgoing.answer(command.id, bad_setting(error)))
         else:
             await socket.send(outgoing.answer(command.id))
 

@@ -84,3 +84,11 @@ class Refused(Exception):
         self.reason = reason
         self.message = WORDS[reason].format(**details) if message is None else message
         super().__init__(self.message)
+
+
+def bad_setting(error: ValueError) -> Refused:
+    """The rules put the key at fault first, for programs. A family can meet a deck's faults."""
+    why = str(error)[:LONGEST_CAUSE]
+    if why.startswith("deck: "):
+        why = f"These cards won't do: {why.removeprefix('deck: ')}."
+    return Refused("bad-setting", why=why)

@@ -15,7 +15,8 @@ WORDS: Final = {
     "soda": "He's full! A soda could set him off.",
     "soda-fills": "A soda fills him up for whoever is next.",
     "last-food": "It's your last food. Good luck!",
-    "safe": "He has room for this one, unless someone adds a soda.",
+    "safe": "He has room for this one.",
+    "safe-but-soda": "He has room for this one, unless someone adds a soda.",
     "smallest": "He's getting full, and this is your gentlest food.",
     "worth-it": "He'll probably hold this one, and you're rid of it.",
     "doomed": "He may well blast anyway, so get rid of a big one.",
@@ -47,7 +48,8 @@ def _food_reason(view: GusView, pumps: int) -> str:
     if len(view.hand) == 1:
         return "last-food"
     if not risk:
-        return "safe"
+        others = [left for seat, left in enumerate(view.sodas) if seat != view.seat]
+        return "safe-but-soda" if any(others) else "safe"
     if pumps == smallest:
         return "smallest"
     if risk < 50:

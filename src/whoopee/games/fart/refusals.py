@@ -20,7 +20,7 @@ WORDS: Final = {
     "no-match": "That doesn't match. Play a {colour} card, or another {top}.",
     "no-match-colour": "That doesn't match. Play a {colour} card.",
     "only-drawn-card": "After drawing, you can only play the card you drew.",
-    "already-drew": "Only one card! Play it or keep it.",
+    "already-drew": "No more drawing! Play that card or keep it.",
     "must-play": "House rule: if you can play a card, you must!",
     "no-free-pass": "Play a card, or draw one.",
     "needs-colour": "Choose a colour to follow: red, yellow, green or blue.",
