@@ -18,7 +18,11 @@ def new_game(
 ) -> games.Game:
     """Deal a game of "fart" or "gus", in which seat `first` starts. `deck` may be a file's path."""
     if isinstance(deck, str | os.PathLike):
-        _, deck = read_deck_file(deck, games.box_of(game).name)
+        name = games.box_of(game).name
+        try:
+            _, deck = read_deck_file(deck, name)
+        except ValueError as error:
+            raise ValueError(f"deck: {error}") from error.__cause__
     return games.new_game(game, players, seed=seed, first=first, rules=rules, deck=deck)
 
 
