@@ -1,17 +1,17 @@
 // The Fart! table: draws each scene, and turns taps into moves.
 
 import { announce } from "../kit/announce.js";
-import { button, drawing, el, icon, withStyles } from "../kit/dom.js";
+import { button, drawing, el, icon, whenSeen, withStyles } from "../kit/dom.js";
 import { shake } from "../kit/motion.js";
+import { loadingFailed } from "../kit/trouble.js";
 import { ignoreDoubleTaps } from "../parts/double-tap.js";
 import { CardHand } from "../parts/hand.js";
 import { PromptLine } from "../parts/prompt.js";
-import { RoundPad } from "../parts/round-pad.js";
 import { Calls } from "./calls.js";
 import { cardBack, colourUrl, markUrl } from "./card.js";
 import { Chooser } from "./chooser.js";
 import { cardIn, colourOf, faceOf, nameOf, waysToPlay } from "./deck.js";
-import { perform, standIn } from "./effects.js";
+import { perform, soundOff, standIn } from "./effects.js";
 import { pressShortcut } from "./keys.js";
 import { Middle } from "./middle.js";
 import {
@@ -23,7 +23,6 @@ import {
   whatToDo,
   whileWaiting,
 } from "./narration.js";
-import { standings } from "./score-pad.js";
 import { Seats } from "./seats.js";
 import { effect, keepQuiet } from "./sounds.js";
 import { PROMPTS, WORDS } from "./words.js";
@@ -42,6 +41,8 @@ const NOT_DUE = ["wrong-call-out", "early-call-out", "no-call-due", "too-late"];
 /** @param {import("./types.js").FartView} view */
 export const needsHand = (view) => ["turn", "drawn", "facing"].includes(view.phase);
 
+export const loadScorePad = () => withStyles(import("./score-pad.js"));
+
 /** Whether the seat in front has a card to choose, and may look. @param {Scene} scene */
 const isChoosing = ({ view, front, covered }) => needsHand(view) && view.turn === front && !covered;
 
@@ -53,9 +54,8 @@ export class FartBoard extends HTMLElement {
   #prompt = new PromptLine();
   #chooser = new Chooser((move) => this.#choose(move));
   #calls = new Calls((seat, move, control) => this.#call(seat, move, control));
-  #pad = new RoundPad(standings, (type, control) =>
-    this.#report(this.#actions?.command(type), control),
-  );
+  /** @type {import("../parts/round-pad.js").RoundPad<Scene> | null} */
+  #pad = null;
   #keep = this.#answer(WORDS.keep, "keep", "keep", "pass");
   #miss = this.#answer(WORDS.missTurn, "no", "miss-turn", "pass");
   #take = this.#answer("", "draw", "take", "draw");
@@ -112,7 +112,7 @@ export class FartBoard extends HTMLElement {
   }
 
   connectedCallback() {
-    this.append(this.#table, this.#pad.element);
+    this.prepend(this.#table);
     addEventListener("keydown", this.#onKey);
     this.#upright.addEventListener("change", this.#redraw);
   }
@@ -134,11 +134,13 @@ export class FartBoard extends HTMLElement {
   show(scene) {
     const { view, events, front, fresh } = scene;
     const played = events.find((event) => event.type === "played");
-    const leftHandAt = played?.seat === front ? this.#hand.rectOf(played.card) : null;
     const decision = isChoosing(scene) ? `${front} ${view.turn_number} ${view.phase}` : "";
     const before = this.#scene;
     const newDecision = decision !== this.#decision;
     keepQuiet(scene.play.hearing?.by === "microphone" && scene.play.hearing.passed === null);
+    // Heard first, since measuring and drawing take a slow phone a while.
+    if (played && !fresh && !scene.play.hearing) soundOff(scene, played.seat, played.card);
+    const leftHandAt = played?.seat === front ? this.#hand.rectOf(played.card) : null;
     if (newDecision) {
       if (decision && !this.#decision && !fresh) effect("turn");
       this.#decision = decision;
@@ -186,11 +188,11 @@ export class FartBoard extends HTMLElement {
         this.#noise = new Noise(this, this.#calls.element, actions);
       });
     }
-    if (view.phase === "scored") {
+    if (view.phase === "scored" && this.#pad) {
       this.#fetch("choice", async ({ command }) => {
         const { NoiseChoice } = await withStyles(import("./noise/choice.js"));
         this.#noiseChoice = new NoiseChoice(command);
-        this.#pad.offer(this.#noiseChoice.element);
+        this.#pad?.offer(this.#noiseChoice.element);
       });
     }
   }
@@ -229,7 +231,7 @@ export class FartBoard extends HTMLElement {
   #answer(label, icon, test, move) {
     /** @type {HTMLButtonElement} */
     const control = button({ label, icon, test, onPress: () => this.#move(move, control) });
-    return control;
+    return whenSeen(control);
   }
 
   /** The move that the seat in front has made, and the table has yet to. @param {Scene} scene */
@@ -262,8 +264,18 @@ export class FartBoard extends HTMLElement {
     this.#take.hidden = !may("draw") || !answering;
     this.#take.lastElementChild?.replaceChildren(WORDS.take(view.facing?.cards ?? 0));
     this.#advise(scene, Boolean(underWay));
-    this.#pad.show(scene);
-    this.#table.inert = !this.#pad.element.hidden;
+    if (view.phase === "scored") this.#fetch("pad", (actions) => this.#addPad(actions));
+    this.#pad?.show(scene);
+    this.#table.inert = this.#pad?.element.hidden === false;
+  }
+
+  /** @param {import("../table/types.js").Actions} actions */
+  async #addPad({ command }) {
+    const code = await loadScorePad().catch((error) => this.replaceWith(loadingFailed(error)));
+    if (!code) return;
+    this.#pad = code.createPad((type, control) => this.#report(command(type), control));
+    this.#table.after(this.#pad.element);
+    this.#draw();
   }
 
   /** @param {Scene} scene @param {string | null} lifted */
@@ -383,7 +395,7 @@ export class FartBoard extends HTMLElement {
 
   /** @param {string} text @param {Node | null} picture */
   #refuse(text, picture) {
-    (this.#pad.element.hidden ? this.#prompt : this.#pad).refuse(text, picture);
+    (this.#pad?.element.hidden === false ? this.#pad : this.#prompt).refuse(text, picture);
   }
 
   /** @param {Element | null} control */

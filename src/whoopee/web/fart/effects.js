@@ -54,21 +54,29 @@ function puff({ board }, over, word) {
   );
 }
 
+/** @param {import("../table/types.js").Seat} seat */
+const saysName = ({ bashful, bot, stand_in }) => bashful && !bot && !stand_in;
+
 /**
  * The card's sound, or for a bashful person its name.
- * @param {Stage} stage @param {Scene} scene @param {number} seat @param {string} card
+ * @param {Scene} scene @param {number} seat @param {string} card
  */
-function makeNoise(stage, { table }, seat, card) {
+export function soundOff({ table }, seat, card) {
   const { name, sound } = kindOf(table, card);
-  const { bashful, bot, stand_in } = table.seats[seat];
-  if (!bashful || bot || stand_in) {
-    take(sound);
-    return puff(stage, stage.middle.discard.getBoundingClientRect(), NOISES[sound] ?? ANY_NOISE);
-  }
-  stage.seats.say(seat, `${name}!`);
+  if (!saysName(table.seats[seat])) return take(sound);
   expectSound();
   if (soundIsElsewhere(table)) return;
   import("../kit/voice.js").then(({ say }) => say(name)).catch(() => {});
+}
+
+/**
+ * The same noise, for the eye.
+ * @param {Stage} stage @param {Scene} scene @param {number} seat @param {string} card
+ */
+function showNoise(stage, { table }, seat, card) {
+  const { name, sound } = kindOf(table, card);
+  if (saysName(table.seats[seat])) return stage.seats.say(seat, `${name}!`);
+  puff(stage, stage.middle.discard.getBoundingClientRect(), NOISES[sound] ?? ANY_NOISE);
 }
 
 /**
@@ -81,7 +89,9 @@ export function standIn(stage, before, scene) {
   const unreported =
     hearing.by === "microphone" && scene.events.some(({ type }) => type === "tooted");
   const owed = scene.view.phase === "noise" && scene.view.turn === hearing.seat;
-  if (owed || unreported) makeNoise(stage, scene, hearing.seat, before.view.discard[0]);
+  if (!owed && !unreported) return;
+  soundOff(scene, hearing.seat, before.view.discard[0]);
+  showNoise(stage, scene, hearing.seat, before.view.discard[0]);
 }
 
 /**
@@ -143,7 +153,7 @@ export function perform(stage, scene, leftHandAt) {
         const from = leftHandAt ?? seats.badges[event.seat].rect();
         fly(faceOf(scene.table, event.card), from, discard, { ms: FLIGHT_MS, spin: 25 });
         awaitLanding(middle.discard.lastElementChild, FLIGHT_MS);
-        if (!scene.play.hearing) makeNoise(stage, scene, event.seat, event.card);
+        if (!scene.play.hearing) showNoise(stage, scene, event.seat, event.card);
         break;
       }
       case "silent":

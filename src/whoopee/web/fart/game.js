@@ -1,8 +1,7 @@
 // What the table asks of a game: see GameModule in table/types.js.
 
 import { linkStyles } from "../kit/dom.js";
-import { FartBoard } from "./board.js";
-import { scoreSheet } from "./score-pad.js";
+import { FartBoard, loadScorePad } from "./board.js";
 
 /** @typedef {import("./types.js").FartView} FartView */
 /** @typedef {import("./types.js").FartEvent} FartEvent */
@@ -17,13 +16,11 @@ export { needsHand } from "./board.js";
 export const styles = [
   "parts/hand",
   "parts/prompt",
-  "parts/round-pad",
   "parts/seat",
   "fart/card",
   "fart/board",
   "fart/middle",
   "fart/controls",
-  "fart/score-pad",
 ].map((name) => `/web/${name}.css`);
 
 /** @type {Game["createBoard"]} */
@@ -42,4 +39,7 @@ export const delaysCover = (wait) => wait.what === "chance" && wait.move === "la
 export const farewell = () => new Promise((done) => setTimeout(done, FAREWELL_MS));
 
 /** @type {Game["result"]} */
-export const result = (scene) => scoreSheet(scene);
+export const result = async (scene) => (await loadScorePad()).scoreSheet(scene);
+
+/** @type {NonNullable<Game["loadExtras"]>} */
+export const loadExtras = loadScorePad;

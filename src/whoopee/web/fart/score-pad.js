@@ -1,12 +1,19 @@
 // The score pad: the hands as they were counted, and the totals.
 
-import { el, face, icon } from "../kit/dom.js";
+import { el, face, icon, linkStyles } from "../kit/dom.js";
 import { measureName } from "../parts/lettering.js";
+import { RoundPad } from "../parts/round-pad.js";
 import { PAD as ANY_PAD } from "../parts/words.js";
 import { faceOf } from "./deck.js";
 import { NEWS, PAD, WORDS } from "./words.js";
 
+const SHEETS = ["/web/parts/round-pad.css", "/web/fart/score-pad.css"];
+export const stylesReady = Promise.all(SHEETS.map(linkStyles)).then(() => {});
+
 /** @typedef {import("./types.js").Scene} Scene */
+
+/** @param {(command: string, control: HTMLElement) => void} send */
+export const createPad = (send) => new RoundPad(standings, send);
 
 /** @param {string} name @param {string} label */
 const mark = (name, label) =>
@@ -46,7 +53,7 @@ export function scoreSheet({ table, view }) {
 }
 
 /** @param {Scene} scene @returns {import("../parts/round-pad.js").Standings} */
-export function standings(scene) {
+function standings(scene) {
   const { table, view } = scene;
   const out = table.seats.find((_, seat) => view.counted?.[seat].length === 0);
   const news = out ? NEWS.out(`\u2068${out.name}\u2069`) : NEWS.blocked;

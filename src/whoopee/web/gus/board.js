@@ -24,6 +24,7 @@ import { BALLOONS, DESCRIBED, HALF_PUMPS, LABELS } from "./words.js";
 
 /** A pull this soon after a pump is a pump too many in the heat of the moment, not a mistake. */
 const OVERRUN_MS = 1500;
+const MOST_IN_A_ROW = 7;
 
 export class GusBoard extends HTMLElement {
   stage = new Stage();
@@ -35,6 +36,14 @@ export class GusBoard extends HTMLElement {
   effects = new Effects(this);
   #line = new PromptLine();
   #handArea = el("div", { class: "gus-hand" }, this.hand);
+  #table = el(
+    "div",
+    { class: "gus-table" },
+    this.#line,
+    this.#handArea,
+    this.pile,
+    this.sodas.node,
+  );
   #pumps = new PumpsAhead();
   #remoteHead = new RemoteHead(this.stage.puppet);
   /** @type {Actions | undefined} */
@@ -58,8 +67,7 @@ export class GusBoard extends HTMLElement {
     if (this.firstChild) return;
     this.dataset.test = "gus-board";
     this.hand.setAttribute("aria-label", LABELS.hand);
-    const parts = [this.#line, this.#handArea, this.pile, this.sodas.node];
-    this.append(this.stage.node, this.seats.node, el("div", { class: "gus-table" }, ...parts));
+    this.append(this.stage.node, this.seats.node, this.#table);
     this.#listen();
   }
 
@@ -137,20 +145,29 @@ export class GusBoard extends HTMLElement {
     const scene = this.#scene;
     if (!scene) return;
     const { view, front } = scene;
-    const { arriving, serving } = this.effects;
+    const { arriving } = this.effects;
     const inFlight = (/** @type {number | null} */ seat) =>
       arriving.filter((arrival) => arrival.seat === seat).map(({ card }) => card);
     this.toggleAttribute("data-watching", front === null);
     this.dataset.phase = view.phase;
     this.dataset.step = String(scene.play.step);
     this.seats.show(scene, (seat) => Math.max(0, view.hand_counts[seat] - inFlight(seat).length));
-    this.stage.show(scene, this.#pumps.count, serving > 0);
     this.sodas.show(scene);
-    this.hand.show(handCards(scene, inFlight(front), this.#picked));
+    const cards = handCards(scene, inFlight(front), this.#picked);
+    this.#table.toggleAttribute("data-many-cards", cards.length > MOST_IN_A_ROW);
+    this.#table.toggleAttribute("data-many-people", scene.sights.length > 2);
+    this.hand.show(cards);
     showNumber(this.#pileCount, view.draw_count);
     this.pile.setAttribute("aria-label", LABELS.pile(view.draw_count));
     this.pile.classList.toggle("gus-empty", !view.draw_count);
-    this.#drawPrompt(scene);
+    this.#drawPumping();
+  }
+
+  /** All that a pull can change before the table answers. */
+  #drawPumping() {
+    if (!this.#scene) return;
+    this.stage.show(this.#scene, this.#pumps.count, this.effects.serving > 0);
+    this.#drawPrompt(this.#scene);
   }
 
   /** @param {Scene} scene */
@@ -217,7 +234,7 @@ export class GusBoard extends HTMLElement {
       playEffect("lift");
       this.#topped = true;
       this.#line.forgive();
-      this.draw();
+      this.#drawPumping();
     });
     puppet.addEventListener("half-pump", (event) => {
       const reason = /** @type {keyof typeof HALF_PUMPS} */ (detail(event));
@@ -261,7 +278,7 @@ export class GusBoard extends HTMLElement {
     this.#pumpedAt = performance.now();
     this.#practised.add(seat);
     this.#line.forgive();
-    this.draw();
+    this.#drawPumping();
     const refusal = await this.#actions?.move(seat, "pump", pump.cue);
     if (!refusal || !pump.undo()) return;
     this.draw();

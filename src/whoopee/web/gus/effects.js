@@ -40,10 +40,10 @@ export class Effects {
     if (event.type === "played") this.#serve(scene, event.seat, event.card);
     else if (event.type === "soda") this.#pour(event.seat);
     else if (event.type === "blasted") {
+      playKind("blast");
       stage.puppet.belly = fullness(event.belly, scene.table.rules);
       stage.puppet.blast();
       stage.bang();
-      playKind("blast");
       seats.badges[event.seat].say(LABELS.oops);
     } else if (event.type === "drew") {
       const cards = Array.from({ length: event.count }, (_, at) => event.cards?.[at]);
@@ -110,9 +110,9 @@ export class Effects {
   /** @param {Scene} scene @param {number} seat @param {string} card */
   async #serve({ table, front }, seat, card) {
     const { stage, hand, seats } = this.#board;
+    playEffect("card");
     const from = seat === front ? hand.rectOf(card) : seats.badges[seat].rect();
     this.serving++;
-    playEffect("card");
     await fly(cardOf(table, card), from, stage.puppet.trayBox(), { spin: 20 });
     this.serving--;
     stage.puppet.feed();
@@ -122,10 +122,10 @@ export class Effects {
   /** @param {number} seat */
   async #pour(seat) {
     const { stage, sodas, seats } = this.#board;
+    playEffect("fizz");
     const from = (sodas.buttonOf(seat) ?? seats.badges[seat]).querySelector(".gus-can");
     const box = from?.getBoundingClientRect() ?? seats.badges[seat].rect();
     seats.badges[seat].say(LABELS.gulp);
-    playEffect("fizz");
     await fly(sodaCard(), box, stage.mouthBox(), { spin: 360 });
     stage.fizz();
   }

@@ -32,16 +32,18 @@ export class Drain {
   node = el("span", { class: "gus-drain", hidden: true });
   /** @type {Wait | undefined} */
   #wait;
+  /** @type {Animation | undefined} */
+  #draining;
 
   /** @param {Wait | undefined} wait */
   show(wait) {
     if (wait === this.#wait) return;
     this.#wait = wait;
     this.node.hidden = !wait;
-    for (const running of this.node.getAnimations()) running.cancel();
+    this.#draining?.cancel();
     if (!wait) return;
     const transform = [`scaleX(${wait.ms / wait.of})`, "scaleX(0)"];
-    this.node.animate({ transform }, { duration: wait.ms, fill: "forwards" });
+    this.#draining = this.node.animate({ transform }, { duration: wait.ms, fill: "forwards" });
   }
 }
 

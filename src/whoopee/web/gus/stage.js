@@ -1,6 +1,6 @@
 // The living room: Gus in his chair, his belly count, the food on his tray and the pumps owed.
 
-import { drawing, el, icon } from "../kit/dom.js";
+import { drawing, el, icon, whenSeen } from "../kit/dom.js";
 import { pop, reducedMotion } from "../kit/motion.js";
 import { SpareBalloon } from "./balloon.js";
 import { fullness } from "./belly.js";
@@ -55,7 +55,7 @@ export class Stage {
   #bang = el("div", { class: "gus-bang", "aria-hidden": "true" }, LABELS.bang);
   #haze = el("div", { class: "gus-haze" });
   #furniture = FURNITURE.map((name) =>
-    drawing(new URL(`room/${name}.svg`, import.meta.url).href, `gus-furniture gus-${name}`),
+    whenSeen(drawing(`/web/gus/room/${name}.svg`, `gus-furniture gus-${name}`)),
   );
   #square = el(
     "div",

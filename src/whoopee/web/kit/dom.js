@@ -50,6 +50,24 @@ export function icon(name) {
   return drawing(`/web/art/icons/${name}.svg`, "icon");
 }
 
+/**
+ * Has the pictures in something that is often hidden fetched only once it shows, or by
+ * `fetchUnseenPictures`.
+ * @template {HTMLElement} T
+ * @param {T} holder
+ */
+export function whenSeen(holder) {
+  for (const picture of [holder, ...holder.querySelectorAll("img")]) {
+    if (picture instanceof HTMLImageElement) picture.loading = "lazy";
+  }
+  return holder;
+}
+
+/** The browser looks for each waiting picture at every frame, so none waits for long. */
+export function fetchUnseenPictures() {
+  for (const picture of document.images) picture.removeAttribute("loading");
+}
+
 /** @param {string} id */
 export function face(id) {
   return drawing(`/web/art/faces/${encodeURIComponent(id)}.svg`, "face");

@@ -60,10 +60,8 @@ export function shake(element) {
   element.animate({ transform }, { duration: SHAKE_MS, composite: compositeFor(element) });
 }
 
-/** Swells for a moment, whatever transform the element has. @param {Element} element */
+/** Swells for a moment. @param {Element} element */
 export function pop(element) {
   if (reducedMotion()) return;
-  const transform = [1, 1.22, 0.96, 1].map((size) => `scale(${size})`);
-  const composite = compositeFor(element);
-  element.animate({ transform }, { duration: POP_MS, easing: "ease-out", composite });
+  element.animate({ scale: [1, 1.22, 0.96, 1] }, { duration: POP_MS, easing: "ease-out" });
 }

@@ -10,6 +10,8 @@ import { prefs } from "./prefs.js";
 const EFFECTS = "card draw turn pop nope lift chomp spring fizz call gotcha shuffle snap win";
 /** A sound that is not ready this long after its event would only confuse. */
 const LATEST_START_MS = 400;
+/** A fart is the point of its card, so it may come for as long as its cloud is up. */
+const LATEST_TAKE_MS = 1200;
 const DECODE_RATE = 44100;
 
 /** @typedef {Promise<AudioBuffer | null>} Loading */
@@ -78,8 +80,21 @@ function effect(name) {
   return ready.get(mp3) ?? makeReady(mp3, mp3);
 }
 
+/** Shuffles each kind's takes, once. It rejects if the link is down. */
+async function listTakes() {
+  const album = takes.size ? [] : await loadAlbum();
+  if (takes.size) return;
+  for (const { number, kind } of album) {
+    const numbers = takes.get(kind) ?? [];
+    numbers.splice(Math.floor(Math.random() * (numbers.length + 1)), 0, number);
+    takes.set(kind, numbers);
+  }
+}
+
 /** Readies the take after the last, so that all are heard in turn. @param {string} kind */
 async function cueUp(kind) {
+  // A quick first card is played before anything has been fetched.
+  await listTakes().catch(() => {});
   const numbers = takes.get(kind) ?? [];
   const number = numbers.shift();
   if (number === undefined) return null;
@@ -88,14 +103,14 @@ async function cueUp(kind) {
 }
 
 /** A ready sound starts at once, before its event is drawn. @param {AudioBuffer | Loading} sound */
-async function start(sound) {
+async function start(sound, latest = LATEST_START_MS) {
   const asked = performance.now();
   const buffer = sound instanceof Promise ? await sound : sound;
   if (!buffer || !speaker || hushed || document.hidden) return;
   const { context, gain } = speaker;
   // A sound started on a sleeping context would burst out whenever it next wakes.
   if (context.state !== "running") await context.resume().catch(() => {});
-  if (context.state !== "running" || performance.now() - asked > LATEST_START_MS) return;
+  if (context.state !== "running" || performance.now() - asked > latest) return;
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(gain);
   source.start();
@@ -176,15 +191,7 @@ prefs.watch(setVolume);
 export async function preloadSounds() {
   if (hushed) return;
   try {
-    if (!takes.size) {
-      const album = await loadAlbum();
-      takes.clear();
-      for (const { number, kind } of album) {
-        const numbers = takes.get(kind) ?? [];
-        numbers.splice(Math.floor(Math.random() * (numbers.length + 1)), 0, number);
-        takes.set(kind, numbers);
-      }
-    }
+    await listTakes();
     // The first that fails ends it: the rest would only fail too.
     for (const name of EFFECTS.split(" ")) if (!(await effect(name))) return;
     for (const kind of takes.keys()) if (!ready.has(kind) && !(await cueUp(kind))) return;
@@ -198,8 +205,7 @@ export async function preloadSounds() {
 export function playKind(kind) {
   if (hushed || prefs.get("muted")) return;
   // A take stays ready until the next is, so the same kind twice running has no wait.
-  start(ready.get(kind) ?? cueUp(kind));
-  cueUp(kind);
+  start(ready.get(kind) ?? cueUp(kind), LATEST_TAKE_MS).then(() => cueUp(kind));
 }
 
 /** @param {string} name an effect, such as `chomp` */

@@ -59,7 +59,13 @@ export class CardHand extends HTMLElement {
   #cards = [];
   /** Of two cards alike, the one last tapped is the one that shakes or leaves. */
   #tapped = /** @type {HTMLButtonElement | null} */ (null);
-  #resizes = new ResizeObserver(() => this.#arrange(this.clientWidth, this.clientHeight));
+  /** Kept, since measuring lays the whole page out. @type {[number, number]} */
+  #size = [0, 0];
+  #shown = "";
+  #resizes = new ResizeObserver(() => {
+    this.#size = [this.clientWidth, this.clientHeight];
+    this.#arrange(...this.#size);
+  });
 
   constructor() {
     super();
@@ -78,8 +84,11 @@ export class CardHand extends HTMLElement {
 
   /** @param {HandCard[]} cards */
   show(cards) {
+    const state = JSON.stringify(cards);
+    if (state === this.#shown) return;
+    this.#shown = state;
     // Measured first: a card laid out before it has a place would slide in from the corner.
-    const { clientWidth, clientHeight } = this;
+    if (!this.#size[0]) this.#size = [this.clientWidth, this.clientHeight];
     const focusAt = this.#cards.findIndex((card) => card.matches(":focus"));
     const spare = [...this.#cards];
     const tapped = this.#tapped;
@@ -108,7 +117,7 @@ export class CardHand extends HTMLElement {
       "some-playable",
       cards.some((card) => card.playable),
     );
-    this.#arrange(clientWidth, clientHeight);
+    this.#arrange(...this.#size);
     if (focusAt >= 0 && !this.matches(":focus-within")) {
       this.#cards[Math.min(focusAt, cards.length - 1)]?.focus({ preventScroll: true });
     }

@@ -6,14 +6,17 @@ import { pop } from "../kit/motion.js";
 import { prefs } from "../kit/prefs.js";
 
 const REFUSAL_MS = 3500;
-// The pointing hand follows its control for as long as that may still be sliding into place.
-const FOLLOW_MS = 600;
 
 export class PromptLine extends HTMLElement {
   #happened = el("p", { class: "prompt-happened", "data-test": "happened" });
   #picture = el("span", { class: "prompt-picture", "aria-hidden": "true" });
   #text = el("span", { class: "prompt-text" });
-  #now = el("p", { class: "prompt-now", "data-test": "prompt" }, this.#picture, this.#text);
+  #now = el(
+    "p",
+    { class: "prompt-now", "data-test": "prompt", "data-blank": true },
+    this.#picture,
+    this.#text,
+  );
   #pointer = el("span", { class: "prompt-pointer", hidden: "" }, icon("point"));
   /** @type {{text: string, picture: Node | null}} */
   #asked = { text: "", picture: null };
@@ -24,7 +27,7 @@ export class PromptLine extends HTMLElement {
   #unwatch = () => {};
   #refusalTimer = 0;
   #frame = 0;
-  #resizes = new ResizeObserver(() => this.pointAt(this.#target));
+  #resizes = new ResizeObserver(() => this.#follow());
 
   connectedCallback() {
     this.prepend(this.#happened, this.#now, this.#pointer);
@@ -106,17 +109,20 @@ export class PromptLine extends HTMLElement {
     this.#target = target;
     this.#pointer.hidden = !target;
     cancelAnimationFrame(this.#frame);
+    // Measuring now would lay the page out in the middle of its drawing.
+    if (target) this.#frame = requestAnimationFrame(() => this.#follow());
+  }
+
+  /** Puts the hand on its control, and keeps it there while that slides into place. */
+  #follow() {
+    const target = this.#target;
     if (!target) return;
-    const until = performance.now() + FOLLOW_MS;
-    const follow = () => {
-      const from = this.getBoundingClientRect();
-      const to = target.getBoundingClientRect();
-      const x = to.x + to.width / 2 - from.x;
-      const y = to.y + to.height / 2 - from.y;
-      this.#pointer.style.setProperty("transform", `translate(${x}px, ${y}px)`);
-      if (performance.now() < until) this.#frame = requestAnimationFrame(follow);
-    };
-    follow();
+    const from = this.getBoundingClientRect();
+    const to = target.getBoundingClientRect();
+    const x = to.x + to.width / 2 - from.x;
+    const y = to.y + to.height / 2 - from.y;
+    this.#pointer.style.setProperty("transform", `translate(${x}px, ${y}px)`);
+    if (target.getAnimations().length) this.pointAt(target);
   }
 
   #tell() {
@@ -133,6 +139,7 @@ export class PromptLine extends HTMLElement {
    */
   #draw(text, picture) {
     if (this.#text.textContent !== text) this.#text.textContent = text;
+    this.#now.toggleAttribute("data-blank", !text);
     if (!picture) this.#picture.replaceChildren();
     else if (!picture.isEqualNode(this.#picture.firstChild)) this.#picture.replaceChildren(picture);
   }

@@ -1,6 +1,6 @@
 // One player's place at a table. It is sized in em: a board scales it with font-size.
 
-import { el, face, icon } from "../kit/dom.js";
+import { el, face, icon, whenSeen } from "../kit/dom.js";
 import { pop } from "../kit/motion.js";
 import { measureName } from "./lettering.js";
 import { WORDS } from "./words.js";
@@ -24,7 +24,7 @@ export class SeatBadge extends HTMLElement {
     ...this.#arcs.map((arc) => el("span", {}, arc)),
   );
   #mark = el("span", { class: "seat-mark" });
-  #clock = el("span", { class: "seat-clock", hidden: "" }, icon("clock"));
+  #clock = el("span", { class: "seat-clock", hidden: "" }, whenSeen(icon("clock")));
   #fan = el("span", { class: "seat-fan" });
   #count = el("span", { class: "seat-count", "data-test": "seat-count" });
   #name = el("span", { dir: "auto" });
@@ -34,6 +34,8 @@ export class SeatBadge extends HTMLElement {
   #bubbleTimer = 0;
   /** @type {Wait | undefined} */
   #wait;
+  /** @type {Animation[]} */
+  #turning = [];
 
   /**
    * @param {object} state
@@ -137,13 +139,13 @@ export class SeatBadge extends HTMLElement {
     this.#ring.hidden = !wait;
     this.#ring.dataset.what = wait?.what ?? "";
     this.#clock.hidden = wait?.what !== "clock";
-    this.#arcs.forEach((arc, half) => {
-      for (const running of arc.getAnimations()) running.cancel();
-      if (!wait) return;
+    for (const running of this.#turning.splice(0)) running.cancel();
+    if (!wait) return;
+    this.#turning = this.#arcs.map((arc, half) => {
       const duration = wait.of / 2;
       const delay = half * duration - (wait.of - wait.ms);
       const transform = ["rotate(0deg)", "rotate(180deg)"];
-      arc.animate({ transform }, { duration, delay, fill: "both" });
+      return arc.animate({ transform }, { duration, delay, fill: "both" });
     });
   }
 }

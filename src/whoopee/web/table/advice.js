@@ -142,9 +142,14 @@ export class Advice {
       .../** @type {NodeListOf<HTMLElement>} */ (this.#board.querySelectorAll(selector)),
     ]);
     const target = controls.find((control) => control.offsetParent) ?? null;
-    if (target !== this.#target) this.#target?.removeAttribute("data-advised");
-    this.#target = target;
-    this.#hand.hidden = !target;
+    if (target !== this.#target) {
+      this.#target?.removeAttribute("data-advised");
+      this.#target = target;
+      this.#hand.hidden = !target;
+      const match = this.#board.parentElement;
+      if (target) match?.setAttribute("data-advising", target.closest("card-hand") ? "card" : "");
+      else match?.removeAttribute("data-advising");
+    }
     if (!target) return;
     target.toggleAttribute("data-advised", true);
     const { x, y, width, height } = target.getBoundingClientRect();

@@ -65,10 +65,12 @@ export class Match {
     return this.#front?.seat ?? null;
   }
 
-  /** Whether an opening show is still keeping this device's cards from it. */
+  /** Whether this device's cards, or their pictures, are still on their way. */
   get dealing() {
-    const due = this.#state === "playing" && !this.#scene?.covered && this.#scene?.view.hand.length;
-    return Boolean(due) && !this.#board.querySelector("card-hand button");
+    if (this.#state !== "playing" || !this.#scene || this.#scene.covered) return false;
+    const cards = this.#board.querySelectorAll("card-hand button");
+    const pictures = [...cards].flatMap((card) => [...card.querySelectorAll("img")]);
+    return cards.length < this.#scene.view.hand.length || pictures.some((one) => !one.complete);
   }
 
   close() {
@@ -157,7 +159,9 @@ export class Match {
       const cutOff = new Promise((resolve) => setTimeout(resolve, LONGEST_FAREWELL_MS));
       await Promise.race([this.#game.farewell(this.#board).catch(reportError), cutOff]);
     }
-    if (this.#state === "ended") this.#onEnd(this.#game.result(scene));
+    // The winner is told even if the game's own part cannot be fetched.
+    const result = await Promise.resolve(this.#game.result(scene)).catch(() => null);
+    if (this.#state === "ended") this.#onEnd(result);
   }
 
   #uncover() {

@@ -4,6 +4,7 @@ import {
   button,
   drawing,
   el,
+  fetchUnseenPictures,
   icon,
   linkStyles,
   refetchMissingPictures,
@@ -24,6 +25,7 @@ export const stylesReady = linkStyles("/web/table/table.css");
 
 /** What a first hand does not need is fetched this long after that hand is up. */
 const EXTRAS_AFTER_MS = 300;
+const DEALT_CHECK_MS = 50;
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -179,6 +181,7 @@ export class TablePage {
     this.#match = this.#lobby = null;
     closeSheet();
     this.#stage.replaceChildren(element);
+    this.element.toggleAttribute("data-lobby", element.classList.contains("lobby"));
   }
 
   /** @param {HTMLElement} lastWord */
@@ -192,6 +195,7 @@ export class TablePage {
   /** @param {string | null} text */
   #warn(text) {
     if ((text ?? "") === this.#banner.textContent) return;
+    this.element.toggleAttribute("data-warning", Boolean(text));
     const picture = text === WORDS.offline ? this.#offlineIcon : icon("wait");
     this.#banner.replaceChildren(text ? el("p", { "data-test": "banner" }, picture, text) : "");
   }
@@ -244,7 +248,7 @@ export class TablePage {
       );
       this.#mount(match.element);
       this.#match = match;
-      this.#loadExtras(match);
+      this.#loadExtras(match, game);
     }
     this.#match.showPlay(play, caughtUp, arrived);
     this.#company.then((company) => company?.showPlay(play));
@@ -280,20 +284,20 @@ export class TablePage {
   /**
    * Fetched ahead of use, so that the menu and the players sheet still open when the link is down.
    * @param {Match} match
+   * @param {import("./types.js").GameModule} game
    */
-  async #loadExtras(match) {
-    const pause = () => new Promise((resolve) => setTimeout(resolve, EXTRAS_AFTER_MS));
-    await pause();
-    if (match.dealing) {
-      while (match.dealing) await pause();
-      await pause();
-    }
+  async #loadExtras(match, game) {
+    const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    do await pause(DEALT_CHECK_MS);
+    while (match.dealing);
+    await pause(EXTRAS_AFTER_MS);
     if (this.#life.signal.aborted) return;
     this.#fetchCompany();
     match.teach();
+    fetchUnseenPictures();
     // A failure is met again, and shown, if the module is needed before the page reloads.
     Promise.all([withStyles(import("./menu.js")), withStyles(import("./winner.js"))])
-      .then(() => withStyles(import("./company/players.js")))
+      .then(() => Promise.all([withStyles(import("./company/players.js")), game.loadExtras?.()]))
       .then(preloadSounds, () => {
         this.#incomplete = true;
       });

@@ -183,7 +183,9 @@
  * @property {(view: V) => boolean} needsHand whether the seat in turn now needs to see its hand
  * @property {(wait: Wait) => boolean} [delaysCover] whether the cover must wait for this to end
  * @property {(board: Board<V, E>) => Promise<void>} farewell the last show, of at most 3 s
- * @property {(scene: Scene<V, E>) => HTMLElement | null} result an extra for the winner panel
+ * @property {(scene: Scene<V, E>) => Promise<HTMLElement> | HTMLElement | null} result an extra
+ *   for the winner panel
+ * @property {() => Promise<unknown>} [loadExtras] fetches what the first card can do without
  */
 
 export {};

@@ -1,6 +1,7 @@
 import { reducedMotion } from "../../kit/motion.js";
 import { Grip } from "./grip.js";
 import { rig } from "./rig.js";
+import { twitch } from "./twitches.js";
 
 /** The belly at which each face and each state of the shirt begins. */
 const FACES = { pleased: 0, bliss: 1, full: 4, unsure: 6, worried: 9, strain: 12, alarm: 15 };
@@ -63,6 +64,7 @@ export class GusPuppet extends HTMLElement {
   #air = FULL / 2;
   #hint = false;
   #act = "";
+  #pose = "";
   /** @type {(typeof ACTS)[string][0] | undefined} */
   #beat;
   #beatTimer = 0;
@@ -78,7 +80,10 @@ export class GusPuppet extends HTMLElement {
     this.#stage.append(this.#head, this.#card);
     this.append(this.#stage);
     this.grip = this.#grip.mode;
-    this.ready ??= rig(this.#stage).then(() => this.#draw());
+    this.ready ??= rig(this.#stage).then(() => {
+      this.#pose = "";
+      this.#draw();
+    });
     this.#blinkTimer = setInterval(() => this.#blink(), BLINK_EVERY_MS);
   }
 
@@ -135,7 +140,7 @@ export class GusPuppet extends HTMLElement {
     clearTimeout(this.#pumpTimer);
     this.#pumpTimer = 0;
     this.lift = 0;
-    this.#replay("head");
+    twitch(this.#layer("head"), "chomp");
   }
 
   blast() {
@@ -210,19 +215,12 @@ export class GusPuppet extends HTMLElement {
     setTimeout(() => lids.style.removeProperty("opacity"), BLINK_MS);
   }
 
-  /** Restarts a layer's own animation. @param {string} name */
-  #replay(name) {
-    const layer = this.#layer(name);
-    layer?.classList.remove("puppet-go");
-    layer?.getAnimations();
-    layer?.classList.add("puppet-go");
-  }
-
   /** @param {string} act @returns {Promise<void>} */
   #play(act) {
+    const repeated = act === this.#act;
     this.skip();
-    // Reading the animations restarts those of a repeated act.
-    this.#stage.getAnimations();
+    // Reading the animations restarts them.
+    if (repeated) this.#stage.getAnimations();
     this.#act = act;
     const beats = [...ACTS[act]];
     const next = () => {
@@ -241,17 +239,23 @@ export class GusPuppet extends HTMLElement {
     const [, face, share] = this.#beat ?? [];
     const belly = share === undefined ? this.#belly : share * this.#air;
     const shirt = stageAt(SHIRTS, this.#act === "peek" ? Math.max(belly, SHIRTS.shirt4) : belly);
-    if (belly !== this.#shown) for (const layer of ["belly", "breath"]) this.#replay(layer);
+    const mood = face || stageAt(FACES, belly);
+    if (belly !== this.#shown) {
+      twitch(this.#layer("belly"), "wobble");
+      twitch(this.#layer("breath"), mood === "alarm" ? "pant" : "breathe");
+    }
     if (belly > this.#shown && !this.#beat && belly >= SHIRTS.shirt2) {
-      if (shirt !== stageAt(SHIRTS, this.#shown)) this.#replay("button");
+      if (shirt !== stageAt(SHIRTS, this.#shown)) twitch(this.#layer("button"), "ping");
     }
     this.#shown = belly;
-    const mood = face || stageAt(FACES, belly);
     const hint = this.#hint && (this.#grip.topped ? "hint-down" : "hint-up");
     const states = [mood, shirt, `${this.#act}-act`, hint];
+    const pose = `${belly} ${states}`;
+    if (pose === this.#pose) return;
+    this.#pose = pose;
     Object.assign(this.#stage.dataset, { act: this.#act, mood, hint });
     const swell = belly > FULL ? 1.2 - (0.2 * FULL) / belly : belly / FULL;
-    this.#stage.style.setProperty("--swell", `${swell}`);
+    this.#layer("body")?.style.setProperty("--swell", `${swell}`);
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (
       this.querySelectorAll("[data-show]")
     )) {

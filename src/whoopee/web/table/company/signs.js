@@ -75,6 +75,7 @@ export function watchingSign(onJoin) {
     show(table) {
       const { phase, seats, you } = table;
       element.hidden = phase === "lobby" || you.screen || seats.some(({ mine }) => mine);
+      element.closest("main")?.toggleAttribute("data-watching-sign", !element.hidden);
       write(words, askedFor(table) ? WORDS.waitingForHost : WORDS.watching);
     },
   };
