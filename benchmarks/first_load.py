@@ -16,6 +16,12 @@ from benchmarks.load.whoopee_party import GAMES
 PLAYABLE: Final = '[data-test="card"][data-playable="true"]'
 SEED: Final = 1
 """A deal of each game in which the person has a card that fits."""
+# The page says when, in order with its requests: asking it would be late by a varying amount.
+SAY_WHEN: Final = """(playable) => new MutationObserver((_, observer) => {
+  if (!document.querySelector(playable) || document.querySelector(".flights > *")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => requestAnimationFrame(() => console.debug("dealt")));
+}).observe(document, { subtree: true, childList: true, attributes: true })"""
 KINDS: Final = {".js": "code", ".css": "styles", ".svg": "drawings", ".ttf": "font"}
 
 
@@ -32,7 +38,13 @@ class Meter:
         session.on("Network.loadingFinished", self._end)
         session.on("Network.loadingFailed", self._end)
         session.on("Network.webSocketFrameReceived", self._message)
+        session.on("Runtime.consoleAPICalled", self._hear)
         session.send("Network.enable")
+        session.send("Runtime.enable")
+        page.add_init_script(f"({SAY_WHEN})({PLAYABLE!r})")
+
+    def _hear(self, event: dict[str, Any]) -> None:
+        self.stopped |= event["args"][0].get("value") == "dealt"
 
     def _begin(self, event: dict[str, Any]) -> None:
         suffix = PurePosixPath(urlsplit(event["request"]["url"]).path).suffix
@@ -59,12 +71,11 @@ def measure(options: Options) -> Iterator[Figure]:
                 page.tap(f'[data-test="game-{game}"]')
                 page.tap('[data-test="play-bots"]')
                 page.locator(PLAYABLE).first.wait_for()
-                meter.stopped = True
-                for _ in range(100):  # All that has been asked for by now counts in full.
-                    if meter.loading:
+                for _ in range(200):  # All that had been asked for by then counts in full.
+                    if meter.loading or not meter.stopped:
                         page.wait_for_timeout(50)
-                if meter.loading:
-                    raise RuntimeError(f"{len(meter.loading)} requests never finished.")
+                if meter.loading or not meter.stopped:
+                    raise RuntimeError("The first hand never finished loading.")
             yield Figure(f"{game}: requests", meter.requests)
             for kind, size in meter.bytes.most_common():
                 yield Figure(f"{game}: {kind}", size / 1000, "KB")
