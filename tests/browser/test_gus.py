@@ -250,7 +250,7 @@ def test_a_big_screen_sees_the_head_move_and_no_hand(ann_holding, open_device):
     began = time.monotonic()
     page.mouse.down()
     page.mouse.move(x, y - 100, steps=20)
-    expect(screen.locator(".puppet-collar")).to_have_css("--lift", "1")
+    expect(screen.locator(".puppet-head")).to_have_css("--lift", "1")
     signals = sum(sent["type"] == "signal" for sent in wire.sent)
     assert signals <= 15 * (time.monotonic() - began) + 1
     page.mouse.move(x, y)

@@ -8,6 +8,11 @@ const FACES = { pleased: 0, bliss: 1, full: 4, unsure: 6, worried: 9, strain: 12
 const SHIRTS = { shirt0: 0, shirt1: 2, shirt2: 4, shirt3: 7, shirt4: 10, shirt5: 14 };
 /** Past this he swells ever less, to stay in his chair. */
 const FULL = 18;
+const LIFTED = ["head", "skull", "gape"];
+const MOUTH = ["lips", "tongue", "teeth", "gape"];
+/** The lift at which his mouth is open, and that of a blast. */
+const OPEN_AT = 1 / 9;
+const BLAST_LIFT = 0.55;
 const RISE_MS = 200;
 const BUZZ_MS = 25;
 const BLAST_BUZZ_MS = [180, 40, 90, 40, 50];
@@ -65,6 +70,9 @@ export class GusPuppet extends HTMLElement {
   #hint = false;
   #act = "";
   #pose = "";
+  #raised = 0;
+  /** @type {Record<string, HTMLElement | null>} */
+  #layers = {};
   /** @type {(typeof ACTS)[string][0] | undefined} */
   #beat;
   #beatTimer = 0;
@@ -198,13 +206,21 @@ export class GusPuppet extends HTMLElement {
   /** @param {number} share */
   #raise(share) {
     this.#stage.classList.toggle("puppet-held", this.#grip.held);
-    // Set no higher than it is used, since all below is restyled at each move.
-    this.#layer("collar")?.style.setProperty("--lift", `${Math.max(0, Math.min(1, share))}`);
+    this.#raised = Math.max(0, Math.min(1, share));
+    this.#drawHead();
+  }
+
+  #drawHead() {
+    const lift = this.#beat?.[1] === "blast" ? BLAST_LIFT : this.#raised;
+    const open = Math.min(1, lift / OPEN_AT);
+    for (const name of LIFTED) this.#layer(name)?.style.setProperty("--lift", `${lift}`);
+    for (const name of MOUTH) this.#layer(name)?.style.setProperty("--open", `${open}`);
   }
 
   /** @param {string} name @returns {HTMLElement | null} */
   #layer(name) {
-    return this.querySelector(`.puppet-${name}`);
+    this.#layers[name] ??= this.querySelector(`.puppet-${name}`);
+    return this.#layers[name];
   }
 
   /** By a timer, as an endless animation would have the screen redrawn all the time. */
@@ -242,7 +258,9 @@ export class GusPuppet extends HTMLElement {
     const mood = face || stageAt(FACES, belly);
     if (belly !== this.#shown) {
       twitch(this.#layer("belly"), "wobble");
-      twitch(this.#layer("breath"), mood === "alarm" ? "pant" : "breathe");
+      // A pull restyles all that moves at every frame, and a calm breath is lost in the wobble.
+      if (mood === "alarm") twitch(this.#layer("breath"), "pant");
+      else if (this.#grip.mode !== "drag") twitch(this.#layer("breath"), "breathe");
     }
     if (belly > this.#shown && !this.#beat && belly >= SHIRTS.shirt2) {
       if (shirt !== stageAt(SHIRTS, this.#shown)) twitch(this.#layer("button"), "ping");
@@ -253,6 +271,7 @@ export class GusPuppet extends HTMLElement {
     const pose = `${belly} ${states}`;
     if (pose === this.#pose) return;
     this.#pose = pose;
+    this.#drawHead();
     Object.assign(this.#stage.dataset, { act: this.#act, mood, hint });
     const swell = belly > FULL ? 1.2 - (0.2 * FULL) / belly : belly / FULL;
     this.#layer("body")?.style.setProperty("--swell", `${swell}`);
