@@ -39,7 +39,8 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    chromium = playwright.chromium.launch(executable_path=chromium_path(), args=ARGUMENTS)
+    path = os.environ.get("WHOOPEE_HEADLESS_SHELL") or chromium_path()
+    chromium = playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
     yield chromium
     chromium.close()
 
