@@ -174,7 +174,9 @@ def test_a_bad_option_is_refused_before_any_game(line, words, tmp_path, monkeypa
 def test_with_no_compiler_a_run_goes_on_in_plain_python(tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
     monkeypatch.setattr(compiled, "folder", lambda: tmp_path / "cache" / "build")
-    monkeypatch.setattr(compiled, "COMPILED", ["games/luck"])
+    monkeypatch.setattr(compiled, "PACKAGE", tmp_path / "small")
+    (tmp_path / "small/games").mkdir(parents=True)
+    (tmp_path / "small/games/luck.py").write_text("SIDES = 6")
     monkeypatch.setattr(sim_run, "WORTH_COMPILING", 3)
     done = in_process("gus", "--games", 3, "--workers", 1)
     assert (done.exit_code, list((tmp_path / "cache").iterdir())) == (0, [])
