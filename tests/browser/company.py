@@ -7,17 +7,8 @@ from websockets.sync.client import connect
 
 from tests.browser.pages import arrive, control, press
 from tests.clients import new_token, post_table
-from tests.servers import Server
 
 FACES = ["cat", "dog", "pig", "frog"]
-
-
-def serve_still(tmp_path_factory):
-    """For a module's fixture: a server whose bots and clocks are so slow that only tests move."""
-    server = Server(tmp_path_factory.mktemp("still") / "data", pace=100, seed=1)
-    yield server
-    server.kill()
-    assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
 class Company:

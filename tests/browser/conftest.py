@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.company import Company
+from tests.servers import Server
+
 OWN_HOSTS = {"whoopee.test", "127.0.0.1", "localhost"}
 ARGUMENTS = [
     "--host-resolver-rules=MAP whoopee.test 127.0.0.1",
@@ -24,6 +27,13 @@ expect.set_options(timeout=PATIENCE_MS)
 SEE_ALL_HINTS = """try {
   localStorage["whoopee.hintsSeen"] ??= JSON.stringify("fart gus");
 } catch {}"""
+
+# Fetching and decoding 113 sounds is much of a page's cost. This is a link too slow to bring them.
+WITHOUT_SOUNDS = """{
+  const { fetch } = globalThis;
+  globalThis.fetch = (address, ...more) =>
+    String(address).endsWith(".mp3") ? new Promise(() => {}) : fetch(address, ...more);
+}"""
 
 
 def chromium_path():
@@ -46,11 +56,12 @@ def browser(playwright):
 
 
 @pytest.fixture
-def open_device(browser):
+def open_device(browser, request):
     """open_device(width, height, touch=False, expect_errors=(), **context) gives a device's page.
 
     `expect_errors` lists pieces of the console errors that the test causes on purpose. The device
-    has seen every hint of a first game, unless `hints=True`.
+    has seen every hint of a first game, unless `hints=True`. It gets sounds only in a test that is
+    marked `sounds`.
     """
     contexts, faults = [], []
 
@@ -63,15 +74,17 @@ def open_device(browser):
         contexts.append(context)
         if not hints:
             context.add_init_script(SEE_ALL_HINTS)
+        if not request.node.get_closest_marker("sounds"):
+            context.add_init_script(WITHOUT_SOUNDS)
 
         def on_console(message):
             if message.type == "error" and not any(e in message.text for e in expect_errors):
                 faults.append(f"{message.text} at {message.location['url']}")
 
-        def on_request(request):
-            address = urlsplit(request.url)
+        def on_request(sent):
+            address = urlsplit(sent.url)
             if address.scheme != "blob" and address.hostname not in OWN_HOSTS:
-                faults.append(f"request to {request.url}")
+                faults.append(f"request to {sent.url}")
 
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
@@ -84,3 +97,17 @@ def open_device(browser):
     for context in contexts:
         context.close()
     assert not found
+
+
+@pytest.fixture(scope="module")
+def still_server(tmp_path_factory):
+    """A server whose bots and clocks are so slow that only tests move."""
+    server = Server(tmp_path_factory.mktemp("still") / "data", pace=100, seed=1)
+    yield server
+    server.kill()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def company(still_server, open_device):
+    return Company(still_server, open_device)

@@ -10,6 +10,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.pages import arrive, control, play_bots, press
 from whoopee.sounds.album import tracks
 
+pytestmark = pytest.mark.sounds
+
 SPY_ON_SOUND = """{
   window.sounds = [];
   const { start, stop } = AudioBufferSourceNode.prototype;

@@ -11,7 +11,6 @@ from tests.browser.company import (
     hand,
     open_players,
     seat,
-    serve_still,
 )
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import control, press
@@ -55,16 +54,6 @@ NOTE_REACTIONS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module", autouse=True)
-def still_server(tmp_path_factory):
-    yield from serve_still(tmp_path_factory)
-
-
-@pytest.fixture
-def company(still_server, open_device):
-    return Company(still_server, open_device)
-
-
 def overlap(one, other):
     a, b = one.bounding_box(), other.bounding_box()
     return all(
@@ -73,6 +62,7 @@ def overlap(one, other):
     )
 
 
+@pytest.mark.sounds
 def test_only_the_tv_makes_sounds_while_it_is_there_and_it_asks_for_its_tap(company):
     def spy(page):
         page.add_init_script(SPY_ON_SOUND)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.browser.axe import assert_accessible
-from tests.browser.company import Company, choose, hand, open_players, serve_still
+from tests.browser.company import Company, choose, hand, open_players
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import arrive, control, press
 from tests.browser.player import PLAYABLE
@@ -63,16 +63,6 @@ FART_HINTS = """async (scene) => (await import("/web/fart/hints.js")).HINTS
 MOVING = """() => document.getAnimations()
   .filter((each) => each.playState === "running" && each.effect.getTiming().duration)
   .map((each) => each.effect.target.outerHTML)"""
-
-
-@pytest.fixture(scope="module", autouse=True)
-def still_server(tmp_path_factory):
-    yield from serve_still(tmp_path_factory)
-
-
-@pytest.fixture
-def company(still_server, open_device):
-    return Company(still_server, open_device)
 
 
 def expect_hint(page, name):

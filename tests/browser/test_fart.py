@@ -120,6 +120,7 @@ def visit(start_server, open_device):
     list(zip([PHONE, TABLET, LAPTOP], SHORT_GAMES, strict=True)),
     ids=["phone", "tablet", "laptop"],
 )
+@pytest.mark.sounds
 def test_a_whole_game_is_played_from_the_front_page_to_a_winner(visit, device, seed):
     # Animations cost most of a game's time, so only the smallest screen has them.
     page = visit(device, seed, reduced_motion="no-preference" if device is PHONE else "reduce")
@@ -357,11 +358,11 @@ def test_the_rules_page_away_from_a_table_agrees_with_the_box(visit):
     press(control(page, "game-fart"))
     press(control(page, "rules"))
     rulebook = control(page, "rulebook")
-    from_the_front_page = rulebook.inner_text()
-    assert rulebook.locator("[data-ruling]").count() > 0
+    rulebook.locator("[data-ruling]").first.wait_for()
+    from_the_front_page = rulebook.text_content()
 
     page.reload()
     play_bots(page, "fart")
     press(control(page, "menu"))
     press(control(page, "rules"))
-    assert rulebook.inner_text() == from_the_front_page
+    expect(rulebook).to_have_text(from_the_front_page)

@@ -95,6 +95,7 @@ def serve(player, food):
 @pytest.mark.parametrize(
     ("width", "height", "touch"), [(360, 640, True), (1024, 768, True), (1280, 720, False)]
 )
+@pytest.mark.sounds
 def test_a_whole_game_is_played_from_the_front_page_to_a_winner(
     start_server, open_device, width, height, touch
 ):
@@ -262,8 +263,8 @@ def test_the_rules_page_agrees_with_the_rules_and_is_the_same_at_a_table(start_s
     page.goto(start_server().home_url)
     press(control(page, "game-gus"))
     press(control(page, "rules"))
-    in_the_box = control(page, "rulebook").text_content()
     expect(page.locator("[data-ruling]", has_text="from 6 to 18")).to_have_count(1)
+    in_the_box = control(page, "rulebook").text_content()
     assert f"They owe {SODA_PUMPS} more pumps" in in_the_box
     soda = control(page, "rulebook").get_by_role("img", name="Belly Buster Soda")
     expect(soda.locator(".gus-card-number")).to_have_text(f"+{SODA_PUMPS}")
@@ -272,4 +273,4 @@ def test_the_rules_page_agrees_with_the_rules_and_is_the_same_at_a_table(start_s
     pages.play_bots(page, "gus")
     press(control(page, "menu"))
     press(control(page, "rules"))
-    assert control(page, "rulebook").text_content() == in_the_box
+    expect(control(page, "rulebook")).to_have_text(in_the_box)

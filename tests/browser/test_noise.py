@@ -13,6 +13,8 @@ from tests.browser.conftest import ARGUMENTS, chromium_path
 from tests.browser.noisy import NoisyCompany, cards_of, play_duvet_lifter, seed_for_three
 from tests.browser.pages import control, press
 
+pytestmark = pytest.mark.sounds
+
 TRACK = Path(whoopee.__file__).parent / "web/sounds/13.mp3"
 WORD = Path(__file__).parent / "speech/pant-ripper.mp3"
 LISTENED = "spied.tracks.some((track) => track.readyState === 'live')"

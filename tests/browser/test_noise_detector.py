@@ -10,7 +10,6 @@ from statistics import mean, median
 import pytest
 
 import whoopee
-from tests.browser.company import serve_still
 
 HERE = Path(__file__).parent
 ALBUM = json.loads((Path(whoopee.__file__).parent / "web/sounds/album.json").read_text("utf-8"))
@@ -20,13 +19,11 @@ SPEECH = {path.stem: list(path.read_bytes()) for path in sorted(HERE.glob("speec
 NOISY_ROOMS = [{"room": room, "decibels": -32} for room in ("white", "rumble", "hum")]
 QUIET_ROOM = {"decibels": -75}
 
-server = pytest.fixture(scope="module")(serve_still)
-
 
 @pytest.fixture(scope="module")
-def page(browser, server):
+def page(browser, still_server):
     page = browser.new_page()
-    page.goto(server.url)
+    page.goto(still_server.url)
     page.evaluate((HERE / "noise_room.js").read_text("utf-8"))
     yield page
     page.close()

@@ -10,6 +10,8 @@ import whoopee
 from tests.browser.conftest import ARGUMENTS, chromium_path
 from tests.browser.pages import control, play_bots
 
+pytestmark = pytest.mark.sounds
+
 DECODE_ALL_TRACKS = """async () => {
   const { loadAlbum, loadTrack } = await import("/web/kit/sound.js");
   const sounds = await Promise.all((await loadAlbum()).map(({ number }) => loadTrack(number)));

@@ -3,27 +3,16 @@
 import json
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cable import Cable
-from tests.browser.company import Company, choose, hand, seat, serve_still
+from tests.browser.company import Company, choose, hand, seat
 from tests.browser.gus_player import GusPlayer
 from tests.browser.pages import control, press
 
 LINK_ERRORS = ["net::ERR_", "WebSocket"]
 FOOD = '[data-test="card"][data-playable="true"]'
 HEAD_READY = '[data-test="gus-head"][aria-disabled="false"]'
-
-
-@pytest.fixture(scope="module", autouse=True)
-def still_server(tmp_path_factory):
-    yield from serve_still(tmp_path_factory)
-
-
-@pytest.fixture
-def company(still_server, open_device):
-    return Company(still_server, open_device)
 
 
 def record_sockets(page, sent):

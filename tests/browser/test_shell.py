@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
@@ -172,6 +173,7 @@ def test_a_wrong_code_is_explained_with_a_way_home(start_server, open_device):
     expect(control(page, "front")).to_be_visible()
 
 
+@pytest.mark.sounds
 def test_sounds_load_only_behind_a_board_and_only_a_few_at_once(start_server, open_device):
     page = open_device(reduced_motion="reduce")
     page.add_init_script(COUNT_SOUNDS)
