@@ -17,6 +17,7 @@ from benchmarks.load.servers import Server
 WARM_UP_SHARE: Final = 1 / 3
 """Unmeasured play first, so that a JIT has done its work and the tables are out of step."""
 SEATED_AT_ONCE: Final = 20
+IDLE_SECONDS: Final = 0.5
 RATE_TOLERANCE: Final = 0.98
 """A run counts only if it kept up this share of the rate that was asked for."""
 
@@ -32,6 +33,15 @@ class Reading(NamedTuple):
     worst_ms: float
     own_cores: float
     """What the load generator used."""
+
+
+async def settle(server: Server) -> None:
+    """Wait until it answers, and has loaded whatever it loads in the background."""
+    async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
+        await http.get(f"{server.url}/healthz")
+    used = None
+    while used != (used := server.cpu_seconds()):
+        await asyncio.sleep(IDLE_SECONDS)
 
 
 async def seat(server: Server, parties: Sequence[Party]) -> None:
@@ -66,8 +76,7 @@ async def measure_load(
     server: Server, parties: Sequence[Party], rate: float, seconds: float
 ) -> Reading:
     tally = parties[0].tally
-    async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
-        await http.get(f"{server.url}/healthz")  # Any answer shows that it has finished starting.
+    await settle(server)
     empty = server.resident_bytes()
     await seat(server, parties)
     gc.collect()
