@@ -39,9 +39,11 @@ async def settle(server: Server) -> None:
     """Wait until it answers, and has loaded whatever it loads in the background."""
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
         await http.get(f"{server.url}/healthz")
-    used = None
-    while used != (used := server.cpu_seconds()):
+    idle = False
+    while not idle:
+        used = server.cpu_seconds()
         await asyncio.sleep(IDLE_SECONDS)
+        idle = server.cpu_seconds() == used
 
 
 async def seat(server: Server, parties: Sequence[Party]) -> None:
