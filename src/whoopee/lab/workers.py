@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
     CancelledError,
@@ -30,7 +30,8 @@ CONNECT_SECONDS: Final = 10
 
 class Workers(NamedTuple):
     executor: Executor
-    size: int
+    size: Callable[[], int]
+    """How many there are now: more may join a cluster during a run."""
 
 
 def cores() -> int:
@@ -47,7 +48,7 @@ def local(size: int, build: Path | None) -> Iterator[Workers]:
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(size, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
-        yield Workers(pool, size)
+        yield Workers(pool, lambda: size)
     finally:
         sys.path[:] = path
         for process in set(multiprocessing.active_children()) - others:
@@ -69,13 +70,15 @@ def cluster(address: str) -> Iterator[Workers]:
     except (OSError, ValueError) as error:
         raise ValueError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
-        size = sum(client.nthreads().values())
-        if not size:
-            raise ValueError(f"the Dask cluster at {address} has no workers")
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise ValueError(f"the Dask cluster at {address} has no workers") from None
         try:
             if set(client.run(version, "whoopee").values()) != {version("whoopee")}:
                 raise PackageNotFoundError
-            yield Workers(client.get_executor(pure=False), size)
+            executor = client.get_executor(pure=False)
+            yield Workers(executor, lambda: sum(client.nthreads().values()) or 1)
         except PackageNotFoundError:
             raise ValueError(f"every Dask worker needs Whoopee {version('whoopee')}") from None
         except (KilledWorker, CancelledError, OSError) as error:
@@ -87,9 +90,10 @@ def simulate(plan: Plan, seeds: range, workers: Workers) -> Iterator[Totals]:
     totals = Totals()
     out: set[Future[Totals]] = set()
     while seeds or out:
-        while seeds and len(out) < workers.size * BATCHES_A_WORKER:
+        count = workers.size()
+        while seeds and len(out) < count * BATCHES_A_WORKER:
             timely = int(BATCH_SECONDS * totals.games / max(totals.cpu_seconds, 1e-3))
-            size = max(1, min(timely, 2 * totals.games, len(seeds) // workers.size))
+            size = max(1, min(timely, 2 * totals.games, len(seeds) // count))
             out.add(workers.executor.submit(play_batch, plan, seeds[:size]))
             seeds = seeds[size:]
         done, out = wait(out, return_when=FIRST_COMPLETED)
