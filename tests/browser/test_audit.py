@@ -1,0 +1,57 @@
+"""The audit, on every screen at every size. WHOOPEE_SHOTS names a folder for pictures of them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser import screens
+from tests.browser.audit import faults, faults_at_each
+
+PLANT = """([markup, styles]) => {
+  document.body.innerHTML = markup;
+  for (const [id, style] of Object.entries(styles)) document.getElementById(id).style = style;
+}"""
+BUTTON = "width: 60px; height: 60px;"
+PLANTED = [
+    ("page scrolls sideways", "<p id=a>Wide</p>", {"a": "width: 900px"}),
+    ("scrolls sideways", "<p id=a>Whoopeeeee</p>", {"a": "width: 30px; overflow: auto"}),
+    ("cut off by p", "<p id=a>Whoopeeeee</p>", {"a": "width: 30px; overflow: hidden"}),
+    ("cut off by the screen", "<p id=a>Low</p>", {"a": "position: fixed; top: 700px"}),
+    ("target of 30 px", "<button id=a>Go</button>", {"a": "width: 60px; height: 30px"}),
+    ("8.0 px high", "<p id=a>Tiny</p>", {"a": "transform: scale(0.5)"}),
+    ("4.0 px high", "<svg width=25 viewBox='0 0 100 100'><text y=50>35</text></svg>", {}),
+    (
+        "covered by button",
+        "<p>Round</p><button id=a></button>",
+        {"a": f"{BUTTON} position: fixed; top: 0; pointer-events: none"},
+    ),
+]
+
+
+def test_the_audit_finds_each_kind_of_fault_and_passes_a_sound_page(still_server, open_device):
+    page = open_device(360, 640)
+    page.goto(still_server.home_url)
+    page.locator('[data-test="have-code"]').wait_for()
+    for expected, *planted in PLANTED:
+        page.evaluate(PLANT, planted)
+        assert any(expected in fault for fault in faults(page)), expected
+    page.evaluate(PLANT, ["<p>Round</p><button id=a>Go</button>", {"a": BUTTON}])
+    assert faults(page) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", screens.tours())
+def test_every_screen_fits(tour, open_device, request):
+    stage = screens.Stage(open_device, request.getfixturevalue)
+    found = {}
+    for name, page, sizes in screens.stops(screens.tours()[tour], stage):
+
+        def look(size, name=name, page=page):
+            if folder := os.environ.get("WHOOPEE_SHOTS"):
+                page.screenshot(path=Path(folder, f"{tour}.{name}.{size}.png"))
+
+        found[name] = faults_at_each(page, sizes, look)
+    assert found, "The tour showed no screen."
+    report = [f"{name}: {fault}" for name, each in found.items() for fault in each]
+    assert not report, "\n".join(report)
