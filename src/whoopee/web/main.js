@@ -1,5 +1,6 @@
 /** Shows the page that the address names. Pages change without a reload, so sound stays unlocked. */
 
+import "./platform/missing-features.js";
 import { fragment, here, pageAddress, place, query } from "./platform/addresses.js";
 import { canPlay, othersCanJoin, tablesAreHere } from "./platform/edition.js";
 import { pushPage } from "./platform/history.js";
