@@ -1,5 +1,6 @@
 """Gassy Gus in a real browser, through the visible controls."""
 
+import re
 import time
 
 import pytest
@@ -256,7 +257,7 @@ def test_a_big_screen_sees_the_head_move_and_no_hand(ann_holding, open_device):
         page.mouse.move(x, y - whole_pull * step / steps)
         page.clock.run_for(step_ms)
     page.clock.run_for(rest_ms)
-    expect(screen.locator(".puppet-head")).to_have_css("--lift", "1")
+    expect(screen.locator(".puppet-head")).to_have_attribute("style", re.compile(r"Y\(-6%\)"))
     assert 3 < len(wire.signals()) <= SIGNALS_A_SECOND * (steps * step_ms + rest_ms) / 1000 + 1
     page.clock.resume()
     page.mouse.move(x, y)

@@ -37,8 +37,8 @@ WATCH = """() => {
       const { duration, iterations } = each.effect.getComputedTiming();
       const levels = frames.flatMap(({ opacity }) => (opacity === undefined ? [] : [+opacity]));
       begun.push({
-        what: each.effect.target.className,
-        moves: duration > 0 && frames.some((at) => at.transform || at.translate || at.scale),
+        what: each.effect.target.getAttribute("class"),
+        moves: duration > 0 && frames.some((at) => at.transform),
         rises: levels.filter((level, at) => level > levels[at - 1]).length * iterations,
         endless: !Number.isFinite(duration * iterations),
       });

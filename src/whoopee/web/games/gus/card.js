@@ -3,6 +3,7 @@
 import { cardName } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
 import { fitName } from "./name-plate.js";
+import { centredText, svg } from "./svg-text.js";
 
 /**
  * @typedef {object} Food
@@ -17,6 +18,12 @@ export const SODA_PUMPS = 3;
 
 /** A puff for each pump lets a child count them; more than this would not fit. */
 const MOST_PUFFS = 8;
+
+/** The words are placed in % of the card's width. */
+const VIEW_BOX = `0 0 100 ${(100 * 88) / 63}`;
+const CORNER = { x: 16, y: 19 };
+const NUMERAL_SIZE = { short: 37, long: 23 };
+const PLATE = { x: 50, y: 125 };
 
 /**
  * The address of a drawing in art/cards.
@@ -52,7 +59,7 @@ export function cardBack() {
 
 /**
  * @param {string} label
- * @param {HTMLElement[]} parts
+ * @param {Element[]} parts
  */
 function card(label, parts) {
   const element = document.createElement("span");
@@ -70,31 +77,30 @@ function card(label, parts) {
  * @param {string} numeral
  */
 function face(drawing, name, pumps, numeral) {
-  const corner = part("number", numeral);
-  corner.classList.toggle("gus-card-long", numeral.length > 1);
-  const puffs = part("puffs");
+  const puffs = document.createElement("span");
+  puffs.className = "gus-card-puffs";
   if (pumps <= MOST_PUFFS) {
     puffs.append(...Array.from({ length: pumps }, () => picture("puff", "puff")));
   }
-  const ground = picture("ground", `frame-${drawing}`);
-  return [ground, puffs, picture("drawing", drawing), corner, namePlate(name)];
+  const sheet = { class: "gus-card-print", viewBox: VIEW_BOX };
+  const print = svg("svg", sheet, corner(numeral), namePlate(name));
+  return [picture("ground", `frame-${drawing}`), puffs, picture("drawing", drawing), print];
+}
+
+/** @param {string} numeral */
+function corner(numeral) {
+  const length = numeral.length > 1 ? "long" : "short";
+  const text = centredText(numeral, { ...CORNER, size: NUMERAL_SIZE[length] });
+  text.classList.add("gus-card-number", `gus-card-${length}`);
+  return text;
 }
 
 /** @param {string} name */
 function namePlate(name) {
   const { lines, size } = fitName(name);
-  const plate = part("name", lines.join("\n"));
-  plate.dir = "auto";
-  plate.style.setProperty("--type-size", size.toFixed(2));
-  return plate;
-}
-
-/** @param {string} kind */
-function part(kind, text = "") {
-  const element = document.createElement("span");
-  element.className = `gus-card-${kind}`;
-  element.textContent = text;
-  return element;
+  const top = PLATE.y - ((lines.length - 1) * size) / 2;
+  const texts = lines.map((line, at) => centredText(line, { ...PLATE, y: top + at * size, size }));
+  return svg("g", { class: "gus-card-name" }, ...texts);
 }
 
 /**

@@ -50,7 +50,7 @@ export class Effects {
       this.#deliver(scene, event.seat, cards, () => pile.getBoundingClientRect(), PENALTY);
     } else if (event.type === "reshuffled") {
       playEffect("shuffle");
-      fly(cardBack(), stage.puppet.trayBox(), pile.getBoundingClientRect());
+      fly(cardBack(), stage.trayBox(), pile.getBoundingClientRect());
       shake(pile);
     } else if (event.type === "dealt") this.open(scene);
     else if (event.type === "round-over") playEffect("pop");
@@ -61,14 +61,14 @@ export class Effects {
 
   /** Gus snaps upright, and the cards come out of his tray. @param {Scene} scene */
   async open(scene) {
-    const { puppet } = this.#board.stage;
+    const { stage } = this.#board;
     const { hand, hand_counts: counts, seat: viewer } = scene.view;
     counts.forEach((count, seat) => {
       const cards = seat === viewer ? hand : Array.from({ length: count }, () => undefined);
-      this.#deliver(scene, seat, cards, () => puppet.trayBox(), DEAL);
+      this.#deliver(scene, seat, cards, () => stage.trayBox(), DEAL);
     });
     playEffect("snap");
-    await this.#ceremony(puppet.unfold());
+    await this.#ceremony(stage.puppet.unfold());
   }
 
   /** Gus waits a moment for the winner, then folds away. */
@@ -113,7 +113,7 @@ export class Effects {
     playEffect("card");
     const from = seat === front ? hand.rectOf(card) : seats.badges[seat].rect();
     this.serving++;
-    await fly(cardOf(table, card), from, stage.puppet.trayBox(), { spin: 20 });
+    await fly(cardOf(table, card), from, stage.trayBox(), { spin: 20 });
     this.serving--;
     stage.puppet.feed();
     this.#board.draw();

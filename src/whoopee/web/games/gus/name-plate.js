@@ -18,7 +18,13 @@ const LETTER_WIDTHS = [
   [/[MWmw@%&]/, 1.02],
   [/[a-z]/, 0.6],
   [/[!-~]/, 0.78],
+  [/\p{Mn}/u, 0],
+  [/[ß-öø-ÿ]/, 0.66],
   [/[\u00a0-\u05ff]/, 1.05],
+  // Arabic letters are narrow where they join, and Chinese and Japanese ones are square.
+  [/[\u0633-\u0636]/, 1.2],
+  [/[\u0600-\u06ff]/, 0.66],
+  [/[\u3000-\u9fff]/, 1.05],
 ];
 const WIDEST_LETTER = 1.4;
 

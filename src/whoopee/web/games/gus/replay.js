@@ -5,6 +5,7 @@ import { say } from "../../platform/words.js";
 import { frames } from "../../table/replay/story.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { drawing, el, icon, linkStyles } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { LIMITS } from "./belly.js";
 import { artUrl } from "./card.js";
 import { cardOf, foodOf, nameOf } from "./foods.js";
@@ -54,13 +55,16 @@ export function teller(story) {
   const tally = (key, picture, count) =>
     el("span", { role: "img", "aria-label": say(key, { count }) }, picture, String(count));
   return {
-    middle: el(
-      "div",
-      null,
-      el("div", { class: "gus-replay-gus", inert: true }, puppet),
-      pile,
-      belly,
-      bang,
+    middle: measured(
+      el(
+        "div",
+        null,
+        el("div", { class: "gus-replay-gus", inert: true }, puppet),
+        pile,
+        belly,
+        bang,
+      ),
+      "gus-middle",
     ),
     pile,
     show({ moment: { type, size }, facts }, live) {

@@ -3,6 +3,7 @@
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { drawing, el, icon } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { pop, reducedMotion } from "../../ui/motion.js";
 import { SpareBalloon } from "./balloon.js";
 import { fullness } from "./belly.js";
@@ -10,6 +11,7 @@ import { artUrl } from "./card.js";
 import { cardOf, foodOf } from "./foods.js";
 import { GusPuppet } from "./puppet/puppet.js";
 import { can, Drain, sodaChance } from "./sodas.js";
+import { centredText, svg } from "./svg-text.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
@@ -17,6 +19,8 @@ const FURNITURE = ["window", "painting", "lamp", "plant", "rug"];
 
 const BANG_MS = 1700;
 const RUMBLE_MS = 700;
+/** The most puffs that are drawn at full size, and at the next size down. */
+const PUFFS = { few: 6, some: 12 };
 
 export const puff = () => drawing(artUrl("puff"), "gus-puff");
 
@@ -54,7 +58,15 @@ export class Stage {
   );
   #tray = el("div", { class: "gus-tray", "data-test": "tray" });
   #foodChanged = noticeChanges();
-  #bang = el("div", { class: "gus-bang", "aria-hidden": "true" }, say("gus.board.bang"));
+  #bang = el(
+    "div",
+    { class: "gus-bang", "aria-hidden": "true" },
+    svg(
+      "svg",
+      { viewBox: "0 0 100 17" },
+      centredText(say("gus.board.bang"), { x: 50, y: 8.5, size: 17 }),
+    ),
+  );
   #haze = el("div", { class: "gus-haze" });
   #furniture = FURNITURE.map((name) =>
     drawing(`games/gus/room/${name}.svg`, `gus-furniture gus-${name}`),
@@ -71,11 +83,7 @@ export class Stage {
     this.#owed,
     this.#bang,
   );
-  node = el("div", { class: "gus-stage" }, this.#square);
-
-  constructor() {
-    new ResizeObserver(() => this.#placeTray()).observe(this.#square);
-  }
+  node = measured(el("div", { class: "gus-stage" }, this.#square), "stage");
 
   /**
    * @param {Scene} scene
@@ -147,6 +155,10 @@ export class Stage {
     return x > head.left && x < head.right && y > head.top && y < head.bottom;
   }
 
+  trayBox() {
+    return this.#tray.getBoundingClientRect();
+  }
+
   /** Where a soda is poured. */
   mouthBox() {
     const { left, top, width } = this.#square.getBoundingClientRect();
@@ -158,19 +170,11 @@ export class Stage {
     const puffs = this.#puffs;
     while (puffs.childElementCount > all) puffs.lastElementChild?.remove();
     while (puffs.childElementCount < all) puffs.append(puff());
+    puffs.dataset.crowd = all > PUFFS.some ? "many" : all > PUFFS.few ? "some" : "few";
 
     [...puffs.children].forEach((one, at) => {
       one.classList.toggle("gus-done", at < done);
       one.classList.toggle("gus-fizzy", at >= forFood);
     });
-  }
-
-  #placeTray() {
-    const square = this.#square.getBoundingClientRect();
-    const { left, top, width } = this.puppet.trayBox();
-    const place = { left: left - square.left, top: top - square.top, width };
-    for (const [side, pixels] of Object.entries(place)) {
-      this.#tray.style.setProperty(side, `${(100 * pixels) / square.width}%`);
-    }
   }
 }

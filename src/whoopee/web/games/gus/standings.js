@@ -4,6 +4,7 @@ import { say, sayPhrase } from "../../platform/words.js";
 import { readAloud } from "../../ui/announce.js";
 import { el, face, icon } from "../../ui/dom.js";
 import { measureName } from "../../ui/lettering.js";
+import { measured } from "../../ui/measured.js";
 import { shake } from "../../ui/motion.js";
 import { RoundPad } from "../../ui/round-pad.js";
 import { refusalPicture } from "./narration.js";
@@ -18,7 +19,11 @@ function standings({ table, view }) {
   const lines = table.seats.map((seat, at) => {
     const wins = view.wins[at];
     const crowns = Array.from({ length: needed }, (_, nth) =>
-      el("span", { "data-won": nth < wins }, icon("crown")),
+      el(
+        "span",
+        { "data-won": nth < wins, "data-just-won": at === out && nth === wins - 1 },
+        icon("crown"),
+      ),
     );
     const line = el(
       "li",
@@ -29,12 +34,15 @@ function standings({ table, view }) {
         { class: "gus-unready", role: "img", "aria-label": say("gus.standings.unready") },
         icon("wait"),
       ),
-      el(
-        "span",
-        { class: "gus-contender" },
-        el("bdi", {}, seat.name),
-        at === view.turn &&
-          el("small", { "data-test": "starts" }, icon("play"), say("gus.standings.starts")),
+      measured(
+        el(
+          "span",
+          { class: "gus-contender" },
+          el("bdi", {}, seat.name),
+          at === view.turn &&
+            el("small", { "data-test": "starts" }, icon("play"), say("gus.standings.starts")),
+        ),
+        "contender",
       ),
       el(
         "span",

@@ -145,7 +145,7 @@ export class Room {
     if (this.#change(outcome, "card")) {
       announce(say("gus.board.owed", { count: food.pumps }));
       if (byKeyboard && food.pumps) head?.focus();
-      await fly(foodCard(food), key.getBoundingClientRect(), puppet.trayBox(), { spin: 20 });
+      await fly(foodCard(food), key.getBoundingClientRect(), this.stage.trayBox(), { spin: 20 });
       puppet.feed();
     } else shake(key);
     this.#serving -= flying;

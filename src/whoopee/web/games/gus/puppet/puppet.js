@@ -1,6 +1,7 @@
 import { noticeChanges } from "../../../ui/changes.js";
 import { reducedMotion } from "../../../ui/motion.js";
 import { Grip } from "./grip.js";
+import { poseBody, poseHead } from "./pose.js";
 import { rig } from "./rig.js";
 import { twitch } from "./twitches.js";
 
@@ -9,10 +10,6 @@ const FACES = { pleased: 0, bliss: 1, full: 4, unsure: 6, worried: 9, strain: 12
 const SHIRTS = { shirt0: 0, shirt1: 2, shirt2: 4, shirt3: 7, shirt4: 10, shirt5: 14 };
 /** Past this he swells ever less, to stay in his chair. */
 const FULL = 18;
-const LIFTED = ["head", "skull", "gape"];
-const MOUTH = ["lips", "tongue", "teeth", "gape"];
-/** The lift at which his mouth is open, and that of a blast. */
-const OPEN_AT = 1 / 9;
 const BLAST_LIFT = 0.55;
 const RISE_MS = 200;
 const BUZZ_MS = 25;
@@ -56,14 +53,16 @@ const stageAt = (stages, belly) =>
 
 /** A browser complains of a buzz before the first tap. @param {VibratePattern} pattern */
 function buzz(pattern) {
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+  // floor-ignore userActivation: without it, the worst is that complaint.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  // floor-ignore vibrate: an iPhone has no buzz to give.
+  navigator.vibrate?.(pattern);
 }
 
 /** Gus in his armchair. Dispatches `lift`, `top`, `pump` and `half-pump`. */
 export class GusPuppet extends HTMLElement {
   #stage = document.createElement("div");
   #head = document.createElement("button");
-  #card = document.createElement("span");
   #grip = new Grip(this.#head, this.#stage, (type, detail) => this.#gripped(type, detail));
   #belly = 0;
   #shown = 0;
@@ -72,8 +71,9 @@ export class GusPuppet extends HTMLElement {
   #act = "";
   #poseChanged = noticeChanges();
   #raised = 0;
-  /** @type {Record<string, HTMLElement | null>} */
-  #layers = {};
+  /** Empty until he is drawn. @type {Map<string, HTMLElement>} */
+  #layers = new Map();
+  #layer = (/** @type {string} */ name) => this.#layers.get(name);
   /** @type {(typeof ACTS)[string][0] | undefined} */
   #beat;
   #beatTimer = 0;
@@ -86,10 +86,11 @@ export class GusPuppet extends HTMLElement {
   connectedCallback() {
     this.#head.type = "button";
     this.#head.dataset.test = "gus-head";
-    this.#stage.append(this.#head, this.#card);
+    this.#stage.append(this.#head);
     this.append(this.#stage);
     this.grip = this.#grip.mode;
-    this.ready ??= rig(this.#stage).then(() => {
+    this.ready ??= rig(this.#stage).then((layers) => {
+      this.#layers = layers;
       this.#poseChanged = noticeChanges();
       this.#draw();
     });
@@ -149,7 +150,7 @@ export class GusPuppet extends HTMLElement {
     clearTimeout(this.#pumpTimer);
     this.#pumpTimer = 0;
     this.lift = 0;
-    twitch(this.#layer("head"), "chomp");
+    twitch(this.#layer("chomp"), "chomp");
   }
 
   blast() {
@@ -188,10 +189,6 @@ export class GusPuppet extends HTMLElement {
     this.#finish();
   }
 
-  trayBox() {
-    return this.#card.getBoundingClientRect();
-  }
-
   /** @param {string} type @param {number | string} [detail] */
   #gripped(type, detail) {
     if (type === "lift") this.#raise(Number(detail));
@@ -212,16 +209,7 @@ export class GusPuppet extends HTMLElement {
   }
 
   #drawHead() {
-    const lift = this.#beat?.[1] === "blast" ? BLAST_LIFT : this.#raised;
-    const open = Math.min(1, lift / OPEN_AT);
-    for (const name of LIFTED) this.#layer(name)?.style.setProperty("--lift", `${lift}`);
-    for (const name of MOUTH) this.#layer(name)?.style.setProperty("--open", `${open}`);
-  }
-
-  /** @param {string} name @returns {HTMLElement | null} */
-  #layer(name) {
-    this.#layers[name] ??= this.querySelector(`.puppet-${name}`);
-    return this.#layers[name];
+    poseHead(this.#layer, this.#beat?.[1] === "blast" ? BLAST_LIFT : this.#raised);
   }
 
   /** By a timer, as an endless animation would have the screen redrawn all the time. */
@@ -273,7 +261,7 @@ export class GusPuppet extends HTMLElement {
     this.#drawHead();
     Object.assign(this.#stage.dataset, { act: this.#act, mood, hint });
     const swell = belly > FULL ? 1.2 - (0.2 * FULL) / belly : belly / FULL;
-    this.#layer("body")?.style.setProperty("--swell", `${swell}`);
+    poseBody(this.#layer, swell);
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (
       this.querySelectorAll("[data-show]")
     )) {

@@ -3,9 +3,12 @@ const drawing = new URL("../art/gus.svg", import.meta.url);
 /**
  * Gives each named group an HTML layer, which the browser can move without repainting.
  * @param {Element} group @param {HTMLElement} layer @param {SVGSVGElement} root
+ * @returns {[name: string, layer: HTMLElement][]}
  */
 function split(group, layer, root) {
   const box = root.viewBox.baseVal;
+  /** @type {[string, HTMLElement][]} */
+  const made = [];
   let sheet;
   for (const shape of [...group.children]) {
     if (!shape.id) {
@@ -19,14 +22,15 @@ function split(group, layer, root) {
     Object.assign(child.dataset, /** @type {SVGElement} */ (shape).dataset);
     const [x, y] = (child.dataset.pivot ?? "0 0").split(" ").map(Number);
     child.style.transformOrigin = `${((x - box.x) / box.width) * 100}% ${(y / box.height) * 100}%`;
-    split(shape, child, root);
+    made.push([shape.id, child], ...split(shape, child, root));
   }
+  return made;
 }
 
-/** @param {HTMLElement} stage */
+/** Draws him on a stage, and gives his layers by name. @param {HTMLElement} stage */
 export async function rig(stage) {
   const text = await (await fetch(drawing)).text();
   const root = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
   if (!root) throw new Error(`${drawing} is not a drawing`);
-  split(root, stage, root);
+  return new Map(split(root, stage, root));
 }

@@ -26,7 +26,7 @@ const TWITCHES = {
 /** @type {WeakMap<Element, Animation>} */
 const latest = new WeakMap();
 
-/** @param {Element | null} layer @param {string} name */
+/** @param {Element | undefined} layer @param {string} name */
 export function twitch(layer, name) {
   if (!layer || reducedMotion()) return;
   latest.get(layer)?.cancel();
