@@ -5,6 +5,7 @@ import { announce, readAloud } from "../ui/announce.js";
 import { noticeChanges } from "../ui/changes.js";
 import { el, face, icon } from "../ui/dom.js";
 import { measureName } from "../ui/lettering.js";
+import { measured } from "../ui/measured.js";
 import { sayAround } from "../ui/sentence.js";
 
 /** The cover comes up under a finger that has just played, and may tap again. */
@@ -17,6 +18,7 @@ export class Cover {
 
   /** @param {(byKeyboard: boolean) => void} onLift */
   constructor(onLift) {
+    measured(this.element, "cover");
     this.element.addEventListener("click", ({ detail }) => onLift(detail === 0));
   }
 

@@ -157,6 +157,6 @@ export class HintBulb {
     const shows = ([across, down]) =>
       target.contains(document.elementFromPoint(across + CLEAR_PX, down + CLEAR_PX));
     const [left, top] = spots.find(shows) ?? spots[0];
-    this.#hand.style.translate = `${left}px ${top}px`;
+    this.#hand.style.transform = `translate(${left}px, ${top}px)`;
   }
 }

@@ -117,8 +117,8 @@ export class Tutorial {
     const hand = /** @type {HTMLElement} */ (bubble.lastElementChild);
     const across = target.x + target.width / 2 - (spot.x + hand.offsetLeft + hand.offsetWidth / 2);
     const down = target.y + target.height / 2 - (spot.y + spot.height / 2);
-    bubble.style.translate = `${spot.x}px ${spot.y}px`;
-    hand.style.rotate = `${Math.atan2(across, -down)}rad`;
+    Object.assign(bubble.style, { left: `${spot.x}px`, top: `${spot.y}px` });
+    hand.style.transform = `rotate(${Math.atan2(across, -down)}rad)`;
     return true;
   }
 

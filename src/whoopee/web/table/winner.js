@@ -64,7 +64,7 @@ export class WinnerPanel {
     });
     this.element = el(
       "section",
-      { class: "winner", "data-test": "winner" },
+      { class: result ? "winner with-result" : "winner", "data-test": "winner" },
       el("div", { class: "winner-podium" }, this.#faces, this.#heading, this.#tally),
       result && el("div", { class: "panel winner-result", tabindex: 0 }, result),
       el(

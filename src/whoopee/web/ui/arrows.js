@@ -22,7 +22,7 @@ function distance(from, to, [x, y]) {
 /** @param {Element} page @param {[number, number]} direction */
 function nextControl(page, direction) {
   const sheet = document.querySelector("dialog[open]");
-  const enabled = (sheet ?? document).querySelectorAll(":is(button, input):enabled");
+  const enabled = (sheet ?? document).querySelectorAll("button:enabled, input:enabled");
   const controls = [...enabled].filter((control) => control.getClientRects().length);
   const focused = document.activeElement;
   if (!focused || !controls.includes(focused)) {

@@ -127,7 +127,7 @@ export class CardHand extends HTMLElement {
   /** @param {string} key */
   cardOf(key) {
     if (this.#tapped?.dataset.card === key) return this.#tapped;
-    return this.#cards.filter((card) => card.dataset.card === key).at(-1) ?? null;
+    return this.#cards.filter((card) => card.dataset.card === key).pop() ?? null;
   }
 
   /**
@@ -156,7 +156,8 @@ export class CardHand extends HTMLElement {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    this.#cards.at(to % this.#cards.length)?.focus({ preventScroll: true });
+    const count = this.#cards.length;
+    this.#cards[(to + count) % count]?.focus({ preventScroll: true });
   }
 
   /** @param {HandCard} card */

@@ -45,23 +45,31 @@ export async function fly(node, from, to, { ms = FLIGHT_MS, delay = 0, spin = 0 
   node.remove();
 }
 
-/**
- * Only an animation that replaces the transform can run without repainting, so one adds to it
- * only if there is something to add to.
- * @param {Element} element
- */
-const compositeFor = (element) =>
-  getComputedStyle(element).transform === "none" ? "replace" : "add";
+/** @type {WeakMap<Element, Animation>} */
+const gestures = new WeakMap();
 
-/** Shakes its head, whatever transform the element has. @param {Element} element */
-export function shake(element) {
+/**
+ * Moves an element about the transform that it has at rest.
+ * @param {Element} element
+ * @param {string[]} steps
+ * @param {KeyframeAnimationOptions} timing
+ */
+function gesture(element, steps, timing) {
   if (reducedMotion()) return;
-  const transform = [0, -0.4, 0.4, -0.25, 0.2, 0].map((x) => `translateX(${x}rem)`);
-  element.animate({ transform }, { duration: SHAKE_MS, composite: compositeFor(element) });
+  gestures.get(element)?.cancel();
+  const rest = getComputedStyle(element).transform.replace("none", "");
+  const transform = steps.map((step) => `${rest} ${step}`);
+  gestures.set(element, element.animate({ transform }, timing));
+}
+
+/** Shakes its head. @param {Element} element */
+export function shake(element) {
+  const steps = [0, -0.4, 0.4, -0.25, 0.2, 0].map((x) => `translateX(${x}rem)`);
+  gesture(element, steps, { duration: SHAKE_MS });
 }
 
 /** Swells for a moment. @param {Element} element */
 export function pop(element) {
-  if (reducedMotion()) return;
-  element.animate({ scale: [1, 1.22, 0.96, 1] }, { duration: POP_MS, easing: "ease-out" });
+  const steps = [1, 1.22, 0.96, 1].map((size) => `scale(${size})`);
+  gesture(element, steps, { duration: POP_MS, easing: "ease-out" });
 }

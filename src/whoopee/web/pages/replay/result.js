@@ -43,7 +43,7 @@ function resultScreen(story, table, go) {
     el("li", null, face(player.face), el("bdi", null, player.name)),
   );
   const refusal = refusalLine();
-  const panel = el("section", { class: "winner", "data-test": "winner" });
+  const panel = el("section", { class: "winner with-result", "data-test": "winner" });
   panel.append(
     el(
       "div",

@@ -58,9 +58,9 @@ function stepperRow({ key, title, hint, picture }, stops, choose) {
   let saved = 0;
   /** Quick taps count from the last one, not from the table's last answer. @type {number[]} */
   const asked = [];
-  const now = () => asked.at(-1) ?? saved;
+  const now = () => asked[asked.length - 1] ?? saved;
   const next = {
-    less: () => stops.filter((stop) => stop < now()).at(-1),
+    less: () => stops.filter((stop) => stop < now()).pop(),
     more: () => stops.find((stop) => stop > now()),
   };
   /** @param {"less" | "more"} way @param {string} sign */

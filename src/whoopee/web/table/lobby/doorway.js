@@ -13,7 +13,7 @@ import { whyNoSeat } from "./facts.js";
 /** The bot who makes way when no seat is free. @param {Table} table */
 function botToReplace({ you, seats }) {
   if (you.can.includes("sit")) return undefined;
-  return seats.filter(({ can }) => can.includes("take-over")).at(-1);
+  return seats.filter(({ can }) => can.includes("take-over")).pop();
 }
 
 export class Doorway {

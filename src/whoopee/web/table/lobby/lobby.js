@@ -29,6 +29,9 @@ linkStyles(
 
 /** @typedef {import("../../platform/protocol.js").Table} Table */
 
+/** A big screen has to make room for more house rules than this. */
+const FEW_CHANGES = 6;
+
 export class Lobby {
   /** @type {Table | null} */
   #table = null;
@@ -70,6 +73,8 @@ export class Lobby {
     test: "add-bot",
     onPress: () => this.#table && this.#send("add-bot", { level: this.#usualLevel(this.#table) }),
   });
+  #spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
+  #players = el("section", { class: "panel" });
   #start = button({
     label: say("lobby.start"),
     icon: "play",
@@ -105,21 +110,20 @@ export class Lobby {
     this.#command = command;
     this.#choices.element.classList.add("panel");
     this.#house.element.classList.add("small");
-    const spares = el("div", { class: "spares" }, this.#addPerson, this.#addBot);
-    const players = [this.#tiles.element, spares, this.#noSeat, this.#facts.element];
+    this.#players.append(
+      this.#title,
+      this.#tiles.element,
+      el("div", { class: "under-tiles" }, this.#spares, this.#facts.element),
+      this.#noSeat,
+      this.#houseLine,
+    );
     this.#room = [
       this.#games.element,
       el(
         "div",
         { class: othersCanJoin ? "lobby-panels" : "lobby-panels uninviting" },
         // Each thing to settle before a game is one panel in this list.
-        el(
-          "div",
-          { class: "settling" },
-          el("section", { class: "panel" }, this.#title, ...players, this.#houseLine),
-          this.#youngestPanel,
-          this.#choices.element,
-        ),
+        el("div", { class: "settling" }, this.#players, this.#youngestPanel, this.#choices.element),
         othersCanJoin && this.#invite,
       ),
       el(
@@ -158,7 +162,10 @@ export class Lobby {
     this.#showYoungest(table);
     this.#showFooter(table);
     this.#house.show(table);
-    this.#differences.show(table);
+    this.#differences.show(table).then(() => {
+      const count = this.#differences.element.childElementCount;
+      this.#players.classList.toggle("many-changes", count > FEW_CHANGES);
+    });
     this.#houseLine.hidden = this.#house.element.hidden;
     for (const part of [this.#facts, this.#choices, this.#doorway, this.#editor, this.#options]) {
       part?.show(table);
@@ -180,9 +187,9 @@ export class Lobby {
     // The doorway has something for a guest even when no seat is free.
     this.#addPerson.hidden = (Boolean(why) && !guest) || you.screen;
     this.#addBot.hidden = isFull(table) || !you.host;
-    this.#addPerson.lastElementChild?.replaceChildren(
-      guest ? say("lobby.join") : say("lobby.add-person"),
-    );
+    this.#spares.hidden = this.#addPerson.hidden && this.#addBot.hidden;
+    const [, label] = this.#addPerson.children;
+    label.textContent = guest ? say("lobby.join") : say("lobby.add-person");
     const note = guest ? (why ?? (this.#hadSeat ? say("lobby.unseated") : "")) : "";
     if (this.#newNote(note)) this.#noSeat.textContent = note;
   }
@@ -242,7 +249,7 @@ export class Lobby {
 
   /** A new bot is as good as the last one. @param {Table} table */
   #usualLevel(table) {
-    return table.seats.filter((seat) => seat.bot).at(-1)?.bot ?? table.levels[0];
+    return table.seats.filter((seat) => seat.bot).pop()?.bot ?? table.levels[0];
   }
 
   /** @param {string | null} player `null` for someone new */

@@ -118,7 +118,7 @@ export class SeatEditor {
     this.#playHere.hidden = !seat.can.includes("take");
     this.#earlier.hidden = this.#later.hidden = !table.you.host;
     this.#earlier.disabled = seat === table.seats[0];
-    this.#later.disabled = seat === table.seats.at(-1);
+    this.#later.disabled = seat === table.seats[table.seats.length - 1];
   }
 
   #seat() {

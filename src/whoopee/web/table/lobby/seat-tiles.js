@@ -2,12 +2,15 @@ import { othersCanJoin } from "../../platform/edition.js";
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { el, face, icon } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { seatSwitchesAt } from "../seat-switches.js";
 
 /** @typedef {import("../../platform/protocol.js").Seat} Seat */
 
 /** A longer name is set smaller, on two lines. */
 const SHORT_NAME = 8;
+/** On a big screen. */
+const IN_A_ROW = 4;
 
 /** @param {Seat} seat @param {Seat | undefined} host the first seat on the host's device */
 function describe(seat, host) {
@@ -21,7 +24,7 @@ function describe(seat, host) {
 
 /** The seats in playing order. A tile outlives updates, so that none eats a tap or the focus. */
 export class SeatTiles {
-  element = el("div", { class: "tiles" });
+  element = measured(el("div", { class: "tiles" }), "tiles");
   /** @type {Map<string, {tile: HTMLButtonElement, changed: ReturnType<typeof noticeChanges>}>} */
   #tiles = new Map();
   #onPress;
@@ -38,6 +41,7 @@ export class SeatTiles {
       tile.remove();
       this.#tiles.delete(player);
     }
+    this.element.classList.toggle("many", seats.length > IN_A_ROW);
     const host = othersCanJoin ? seats.find((seat) => seat.host) : undefined;
     seats.forEach((seat, index) => {
       const kept = this.#tiles.get(seat.player) ?? this.#add(seat.player);

@@ -135,7 +135,7 @@ export class PlayersSheet {
       { "data-test": "player", "data-away": seat.away, tabindex: -1 },
       face(seat.face),
       el("span", null, el("bdi", null, seat.name), el("small", null, this.#status(seat))),
-      el("div", null, ...choices),
+      el("div", { class: choices.length > 1 && "several" }, ...choices),
     );
   }
 

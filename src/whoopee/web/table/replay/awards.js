@@ -3,6 +3,9 @@
 import { say } from "../../platform/words.js";
 import { drawing, el, face } from "../../ui/dom.js";
 
+/** More than this are set smaller on a big screen. */
+const FEW = 6;
+
 /**
  * @param {import("./types.js").Story} story
  * @param {import("./types.js").AwardLooks} looks
@@ -25,7 +28,10 @@ export function awardList({ awards, players }, looks, seek) {
     });
   return el(
     "section",
-    { class: "replay-awards", "aria-label": say("replay.awards") },
+    {
+      class: `replay-awards ${rosettes.length > FEW ? "many" : ""}`,
+      "aria-label": say("replay.awards"),
+    },
     ...(rosettes.length ? rosettes : [el("p", { class: "panel" }, say("replay.no-awards"))]),
   );
 }

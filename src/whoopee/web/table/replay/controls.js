@@ -3,6 +3,7 @@
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { button, el, icon } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { graph } from "./graph.js";
 import { dealBefore, endAfter } from "./story.js";
 
@@ -52,6 +53,7 @@ export class Controls {
       el("i", { class: "replay-track" }, el("i")),
       this.#slider,
     );
+    measured(this.#timeline, "timeline");
     /** @param {string} test @param {string} label @param {string} key */
     const control = (test, label, key) =>
       button({

@@ -3,6 +3,7 @@
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { el, face, icon } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { fly } from "../../ui/motion.js";
 
 export class OpenHands {
@@ -22,13 +23,14 @@ export class OpenHands {
       const element = el("li", { "data-test": "open-hand", "data-colour": seat }, who, cards);
       return { element, standing, cards, crown, changed: noticeChanges() };
     });
-    this.element = el(
+    const list = el(
       "ol",
       { class: "replay-hands", tabindex: 0, "aria-label": say("replay.hands") },
       ...this.#rows.map((row) => row.element),
     );
-    this.element.dataset.many = String(players.length > 4);
-    this.element.style.setProperty("--seats", String(players.length));
+    list.dataset.many = String(players.length > 4);
+    list.style.setProperty("--seats", String(players.length));
+    this.element = measured(el("div", { class: "replay-hands-room" }, list), "hands");
   }
 
   /** @param {import("./types.js").Frame} frame @param {boolean} live */

@@ -5,6 +5,7 @@ import { playEffect, preloadSounds } from "../../platform/sound.js";
 import { phrase, say } from "../../platform/words.js";
 import { readAloud } from "../../ui/announce.js";
 import { button, el, linkStyles } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { loadGame } from "../games.js";
 import { awardList } from "./awards.js";
 import { Controls } from "./controls.js";
@@ -45,6 +46,8 @@ class Viewer extends HTMLElement {
     test: "awards",
     onPress: () => this.#showAwards(!this.hasAttribute("data-awards")),
   });
+  /** @type {Element | null} */
+  #page = null;
   #story;
   #teller;
   #hands;
@@ -79,9 +82,12 @@ class Viewer extends HTMLElement {
     this.#awardsButton.hidden = !awards;
     const count = this.#story.left_out;
     const leftOutNote = count ? el("small", null, say("replay.left-out", { count })) : null;
-    this.replaceChildren(
+    const middle = [this.#teller.middle, this.#line, leftOutNote];
+    this.#page = this.closest("main");
+    this.#page?.toggleAttribute("data-replaying", true);
+    this.append(
       el("header", null, back, this.#heading, this.#awardsButton),
-      el("div", { class: "panel replay-middle" }, this.#teller.middle, this.#line, leftOutNote),
+      measured(el("div", { class: "panel replay-middle" }, ...middle), "panel"),
       this.#hands.element,
       awards ? awardList(this.#story, awards, (moment) => this.#controls.seek(moment, true)) : "",
       this.#controls.timeline,
@@ -94,6 +100,7 @@ class Viewer extends HTMLElement {
   }
 
   disconnectedCallback() {
+    this.#page?.toggleAttribute("data-replaying", false);
     this.#controls.stop();
     document.removeEventListener("keydown", this.#onKey);
     this.#leave();
