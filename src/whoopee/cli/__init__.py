@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from whoopee.cli.backup import backup
 from whoopee.cli.cd import cd
 from whoopee.cli.deck import deck
 from whoopee.cli.pocket import pocket
@@ -14,9 +15,11 @@ from whoopee.cli.serve import serve
 from whoopee.cli.sim import SimCommand, sim
 from whoopee.cli.tables import tables
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# The help is plain, since the boxed kind shows every flag as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(tables)
+app.command()(backup)
 app.command()(pocket)
 app.command()(cd)
 app.add_typer(deck, name="deck")

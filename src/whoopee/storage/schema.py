@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import Final
+from urllib.parse import quote
 
 from whoopee.storage.troubles import CannotOpen as CannotOpen
 from whoopee.storage.troubles import check_writable, damage_in, explain
@@ -62,7 +63,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     version = check_readable(path) if path.exists() else 0
     db = None
     try:
-        if version and _has_bad_page(path):
+        if version and has_bad_page(path):
             raise CannotOpen(damage_in(path))
         db = connect(path)
         db.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain sync is not enough.
@@ -80,7 +81,8 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 
 def connect(path: Path, options: str = "mode=rwc") -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?{options}"
+    # Not `as_uri`, which makes a network path's server the URI's host. SQLite refuses that.
+    uri = f"file:{quote(bytes(path.resolve()), safe='')}?{options}"
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
@@ -92,7 +94,7 @@ def look_at(path: Path) -> sqlite3.Connection:
     return connect(path, "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1")
 
 
-def _has_bad_page(path: Path) -> bool:
+def has_bad_page(path: Path) -> bool:
     """Faults in pages come first, under a heading.
 
     Those in rows are left to each table's reader: SQLite 3.40 reports false ones in `members`.

@@ -42,7 +42,7 @@ def damage_in(path: Path) -> str:
 def explain(path: Path, error: Exception) -> str:
     if _is_full(error):
         return f"The disk that holds {path} is full. No game is lost. Free some space on it."
-    if _is_damage(error):
+    if is_damage(error):
         return damage_in(path)
     return f"{path} cannot be used ({error}). Check its disk, and that no other program has it."
 
@@ -60,7 +60,7 @@ class Troubles:
 
     def in_writing(self, error: Exception) -> Refused:
         self._report(error)
-        if _is_damage(error):
+        if is_damage(error):
             return Refused("not-saved", phrase("saved-games.damaged"))
         return Refused("disk-full" if _is_full(error) else "not-saved")
 
@@ -76,7 +76,7 @@ def _is_full(error: Exception) -> bool:
     return _code(error) in _FULL
 
 
-def _is_damage(error: Exception) -> bool:
+def is_damage(error: Exception) -> bool:
     return _code(error) & _PRIMARY_CODE in _DAMAGED
 
 
