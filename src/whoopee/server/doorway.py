@@ -6,7 +6,9 @@ hang up on each newcomer without a word.
 
 import asyncio
 import logging
+import select
 import socket
+import sys
 from contextlib import suppress
 from typing import Final
 
@@ -18,6 +20,8 @@ from whoopee.service.rates import Allowance, Rate
 KEPT_FILES: Final = 64
 """For the database, the workers and the client's files."""
 PAUSE_SECONDS: Final = 0.02
+WATCH_SECONDS: Final = 0.25
+"""How long a thread waits for a connection at a time, and so may hold up stopping."""
 WARNINGS: Final = Rate(1, 1 / 60)
 
 _log = logging.getLogger(__name__)
@@ -66,9 +70,14 @@ class Doorway:
 
 async def _accept(listener: socket.socket) -> socket.socket:
     """A queue is let in at once, since one a turn of a busy loop would be too slow."""
-    with suppress(BlockingIOError):
-        return listener.accept()[0]
-    return (await asyncio.get_running_loop().sock_accept(listener))[0]
+    while True:
+        with suppress(BlockingIOError):
+            return listener.accept()[0]
+        if sys.platform != "win32":
+            return (await asyncio.get_running_loop().sock_accept(listener))[0]
+        # When a device hangs up early, that loop's `sock_accept` logs a traceback, and its own
+        # server stops listening for good: https://github.com/python/cpython/issues/93821
+        await asyncio.to_thread(select.select, [listener], [], [], WATCH_SECONDS)
 
 
 async def _enter(connection: socket.socket, server: web.Server) -> None:
