@@ -15,6 +15,7 @@ from aiohttp.http import HttpProcessingError
 
 from whoopee.server import open_files
 from whoopee.server.app import create_app
+from whoopee.server.awake import keep_awake
 from whoopee.server.doorway import Doorway
 from whoopee.server.site import Site
 
@@ -40,6 +41,7 @@ _log = logging.getLogger(__name__)
 def serve(site: Site, listener: socket.socket, ready: Callable[[], object]) -> None:
     """Serve until interrupted. `ready` is called once it is serving."""
     _log.addFilter(_is_our_fault)
+    logging.getLogger("asyncio").addFilter(_is_our_fault)
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -64,11 +66,13 @@ async def _serve(site: Site, listener: socket.socket, ready: Callable[[], object
     assert runner.server is not None
     admitting = asyncio.create_task(doorway.admit(listener, runner.server))
     _cancel_on_signal(admitting)
+    waking = asyncio.create_task(keep_awake(site.service._hall))
     try:
         ready()
         with suppress(asyncio.CancelledError):
             await admitting
     finally:
+        waking.cancel()
         listener.close()
         await runner.cleanup()
 
@@ -86,6 +90,9 @@ def _cancel_on_signal(task: asyncio.Task[None]) -> None:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp logs a traceback for a request that is not HTTP, or whose sender has gone."""
+    """aiohttp logs a traceback for a request that is not HTTP, or whose sender has gone.
+
+    On Windows, asyncio logs one too, as it closes a connection that the other end has reset.
+    """
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
