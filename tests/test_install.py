@@ -96,41 +96,6 @@ def test_the_installed_command_prints_from_another_folder(command, tmp_path):
     assert (tmp_path / "gus.pdf").read_bytes().startswith(b"%PDF-")
 
 
-FAKE_UV = """#!/bin/sh
-[ "$1" = pip ] || exit 0
-for wanted; do :; done
-echo "$wanted" >>asked
-case $wanted in *print*) exit "$PRINT_STATUS" ;; esac
-"""
-
-
-@pytest.mark.parametrize(
-    ("arguments", "print_status", "asked", "succeeds"),
-    [
-        ([], 0, [".[print]"], True),
-        (["dev"], 0, [".[print,dev]"], True),
-        ([], 1, [".[print]", "."], True),
-        ([], 137, [".[print]"], False),
-        (["dev"], 1, [".[print,dev]"], False),
-    ],
-)
-def test_set_up_installs_printing_and_only_play_goes_on_without_it(
-    tmp_path, arguments, print_status, asked, succeeds
-):
-    for folder in ("scripts", "tools", ".venv/bin"):
-        (tmp_path / folder).mkdir(parents=True)
-    for name in ("scripts/setup", "pyproject.toml"):
-        shutil.copy(ROOT / name, tmp_path / name)
-    (tmp_path / ".venv/bin/python").symlink_to(sys.executable)
-    (tmp_path / "tools/uv").write_text(FAKE_UV)
-    (tmp_path / "tools/uv").chmod(0o755)
-    path = f"{tmp_path / 'tools'}{os.pathsep}{os.environ['PATH']}"
-    env = {**os.environ, "PATH": path, "PRINT_STATUS": str(print_status)}
-    done = subprocess.run(["sh", tmp_path / "scripts/setup", *arguments], env=env, check=False)
-    assert (tmp_path / "asked").read_text().split() == asked
-    assert (done.returncode == 0) == (tmp_path / ".venv/setup-done").exists() == succeeds
-
-
 @contextmanager
 def serving(command, folder):
     port, log = free_port(), folder / "server.log"
@@ -155,6 +120,19 @@ def test_the_installed_command_serves_the_front_page_from_another_folder(command
     with serving(command, tmp_path) as client:
         assert b"@font-face" in client.get("/web/base.css").content
         assert client.get("/web/font.ttf").status_code == 200
+
+
+@pytest.mark.slow
+def test_uv_installs_it_as_a_tool_that_serves_prints_and_can_be_removed(tmp_path, monkeypatch):
+    monkeypatch.setenv("UV_TOOL_DIR", str(tmp_path / "tools"))
+    monkeypatch.setenv("UV_TOOL_BIN_DIR", str(tmp_path / "bin"))
+    monkeypatch.chdir(ROOT)
+    uv("tool", "install", "--python", sys.executable, ".[print]")
+    command = shutil.which("whoopee", path=tmp_path / "bin")
+    with serving(command, tmp_path) as client:
+        assert client.get("/api/games/gus/print.pdf").content.startswith(b"%PDF-")
+    uv("tool", "uninstall", "whoopee")
+    assert not Path(command).exists()
 
 
 @pytest.mark.slow
