@@ -29,7 +29,7 @@ export function gameCard({ code, game, names, faces, updated, score }, options) 
     el(
       "small",
       { class: "card-facts" },
-      othersCanJoin && el("b", null, code),
+      othersCanJoin && el("b", { translate: "no" }, code),
       date && el("time", { datetime: date.toISOString() }, sayDate(date)),
     ),
     icon(options.picture),

@@ -105,7 +105,7 @@ class MyGames {
         },
       });
       const which = othersCanJoin ? table.code : gameTitle(table.game);
-      toggle.append(el("span", { class: "visually-hidden" }, which));
+      toggle.append(el("span", { class: "visually-hidden", translate: "no" }, which));
       row.toggleAttribute("data-away", away);
       row.replaceChildren(this.#carryOn(table), toggle);
       return toggle;

@@ -6,6 +6,7 @@ import { playEffect } from "../../platform/sound.js";
 import { phrase, say } from "../../platform/words.js";
 import { readAloud } from "../../ui/announce.js";
 import { button, el, face, icon, linkStyles } from "../../ui/dom.js";
+import { sayAround } from "../../ui/sentence.js";
 import { refusalLine } from "../../ui/trouble.js";
 
 linkStyles("pages/front/seat-requests.css");
@@ -86,7 +87,8 @@ export class SeatRequests {
     const text = wording(request);
     playEffect("pop");
     readAloud(text);
-    const game = phrase(`${request.game}.title`);
+    const where = phrase("front-request.where", { game: phrase(`${request.game}.title`) });
+    const code = el("span", { translate: "no" }, request.code);
     return el(
       "div",
       { class: "panel", "data-test": "seat-request" },
@@ -95,7 +97,7 @@ export class SeatRequests {
         "p",
         null,
         text,
-        el("small", null, say("front-request.where", { game, code: request.code })),
+        el("small", null, ...sayAround(where, "code", code)),
         request.removed && el("small", null, say("front-request.removed")),
       ),
       refusal.element,

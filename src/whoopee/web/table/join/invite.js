@@ -15,6 +15,7 @@ function codeBlocks(code) {
     "span",
     {
       class: "code-blocks",
+      translate: "no",
       role: "img",
       "aria-label": say("joining.code", { letters: [...code].join(" ") }),
     },
@@ -22,9 +23,10 @@ function codeBlocks(code) {
   );
 }
 
-/** An address as someone would type it. @param {string} link */
-function readable(link) {
-  return link.replace(/^https?:\/\//, "");
+/** An address as someone would type it. @param {string} link @param {string} test */
+function readable(link, test) {
+  const typed = link.replace(/^https?:\/\//, "");
+  return el("span", { class: "address", translate: "no", "data-test": test }, typed);
 }
 
 /**
@@ -98,8 +100,8 @@ function sendButtons(link, shown) {
  * @param {{big?: boolean}} [options]
  */
 export function invitePanel({ code, link, locked }, { big = false } = {}) {
-  const shown = el("span", { class: "address", "data-test": "link" }, readable(link));
-  const tv = el("span", { class: "address", "data-test": "tv-link" }, `${readable(link)}/tv`);
+  const shown = readable(link, "link");
+  const tv = readable(`${link}/tv`, "tv-link");
   const [orOpen, , afterLink] = sayAround("joining.or-open", "link", shown);
   return el(
     "div",

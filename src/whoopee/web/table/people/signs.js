@@ -109,7 +109,11 @@ export function codeSign() {
         drawing(address(`t/${code}/qr.svg`)),
         el(
           "b",
-          { role: "img", "aria-label": say("people.room-code", { letters: [...code].join(" ") }) },
+          {
+            role: "img",
+            translate: "no",
+            "aria-label": say("people.room-code", { letters: [...code].join(" ") }),
+          },
           code,
         ),
       );
