@@ -60,7 +60,7 @@ WATCH_THE_COVER = """() => {
   new MutationObserver(() => {
     if (document.querySelector('[data-test="cover"]').hidden) return;
     seen.covered += 1;
-    seen.faces += [...document.querySelectorAll("fart-board .fart-card-name")]
+    seen.faces += [...document.querySelectorAll("fart-board .fart-card-drawing")]
       .filter((name) => !name.closest('[data-test="discard"], [data-refused]')).length;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
   window.seen = seen;

@@ -14,8 +14,12 @@ import { sayAround } from "./sentence.js";
  */
 /**
  * Each `li` of the sheet has a `data-seat`, and is given `data-unready` until that seat is ready.
+ * A sheet with `data-many` is given more of a big screen.
  * @typedef {{news: string, goal: string, sheet: HTMLElement}} Standings
  */
+
+/** A greater crowd is shown by its faces alone. */
+const MOST_NAMED = 3;
 
 /** @template {Scene} S */
 export class RoundPad {
@@ -101,6 +105,7 @@ export class RoundPad {
       const { news, goal, sheet } = this.#standings(scene);
       this.#heading.replaceChildren(el("h2", { id: "round-pad-title" }, news), el("p", {}, goal));
       this.#sheet.replaceChildren(sheet);
+      this.element.toggleAttribute("data-many", sheet.hasAttribute("data-many"));
     }
     const others = play.unready.map((seat) => table.seats[seat]).filter((seat) => !seat.mine);
     this.#next.hidden = others.length === play.unready.length;
@@ -109,7 +114,10 @@ export class RoundPad {
     for (const line of this.#sheet.querySelectorAll("li")) {
       line.toggleAttribute("data-unready", play.unready.includes(Number(line.dataset.seat)));
     }
-    const awaited = others.map((seat) => el("span", {}, face(seat.face), el("bdi", {}, seat.name)));
+    const naming = { class: others.length > MOST_NAMED && "visually-hidden" };
+    const awaited = others.map((seat) =>
+      el("span", {}, face(seat.face), el("bdi", naming, seat.name)),
+    );
     this.#waiting.replaceChildren(...sayAround("round-pad.waiting", "players", ...awaited));
     if (opening) this.#next.focus({ preventScroll: true });
   }

@@ -13,6 +13,17 @@ import { fitName } from "./name-plate.js";
  * @property {string} drawing Names a file in art/kinds.
  */
 
+// The middle of each piece of writing, in hundredths of the card's width.
+const POINTS = { x: 81, y: 16.2 };
+const UNIT = { x: 81, y: 21.7, size: 4.6 };
+const NAME = { x: 50, y: 121.5 };
+const NAME_LINE_EMS = 0.94;
+/** From the middle of a line to its baseline, in Fredoka One. */
+const BASELINE_EMS = 0.37;
+/** The frames' own units, in a hundredth of their width. */
+const FRAME_UNITS = 2.52;
+const SVG = "http://www.w3.org/2000/svg";
+
 /** @param {string} path */
 const art = (path) => new URL(`art/${path}.svg`, import.meta.url).href;
 
@@ -45,12 +56,11 @@ export function cardFace(kind, colour) {
       "sign",
       kind.power ? markUrl(kind.power) : art(`signs/${encodeURIComponent(kind.drawing)}`),
     ),
-    part(
-      kind.points > 99 ? "points fart-card-long" : "points",
-      String(kind.points),
-      part("unit", say("fart.card.points-unit", { count: kind.points })),
-    ),
-    namePlate(cardName("fart", kind)),
+    words("name-and-points", [
+      text(String(kind.points), { ...POINTS, size: kind.points > 99 ? 8 : 10 }),
+      ...namePlate(cardName("fart", kind)),
+    ]),
+    words("unit", [text(say("fart.card.points-unit", { count: kind.points }), UNIT)]),
   ]);
 }
 
@@ -61,7 +71,7 @@ export function cardBack() {
 
 /**
  * @param {string} label
- * @param {HTMLElement[]} parts
+ * @param {Element[]} parts
  */
 function card(label, parts) {
   const element = document.createElement("span");
@@ -86,21 +96,35 @@ function picture(name, url) {
 }
 
 /**
+ * A sheet of writing over the whole card, which grows and shrinks with it.
  * @param {string} name
- * @param {...(string | HTMLElement)} content
+ * @param {Element[]} lines
  */
-function part(name, ...content) {
-  const element = document.createElement("span");
-  element.className = `fart-card-${name}`;
-  element.append(...content);
-  return element;
+function words(name, lines) {
+  const sheet = document.createElementNS(SVG, "svg");
+  sheet.setAttribute("class", `fart-card-words fart-card-${name}`);
+  sheet.setAttribute("viewBox", "0 0 252 352");
+  sheet.setAttribute("aria-hidden", "true");
+  sheet.append(...lines);
+  return sheet;
+}
+
+/** @param {string} content @param {{x: number, y: number, size: number}} place */
+function text(content, { x, y, size }) {
+  const line = document.createElementNS(SVG, "text");
+  const attributes = { x, y: y + size * BASELINE_EMS, "font-size": size };
+  for (const [name, value] of Object.entries(attributes)) {
+    line.setAttribute(name, (value * FRAME_UNITS).toFixed(1));
+  }
+  line.append(content);
+  return line;
 }
 
 /** @param {string} name */
 function namePlate(name) {
   const { lines, size } = fitName(name);
-  const plate = part("name", lines.join("\n"));
-  plate.dir = "auto";
-  plate.style.setProperty("--name-size", size.toFixed(2));
-  return plate;
+  return lines.map((line, at) => {
+    const fromMiddle = (at - (lines.length - 1) / 2) * NAME_LINE_EMS * size;
+    return text(line, { x: NAME.x, y: NAME.y + fromMiddle, size });
+  });
 }

@@ -3,6 +3,7 @@
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { drawing, el, icon } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { pop } from "../../ui/motion.js";
 import { cardBack, colourUrl } from "./card.js";
 import { faceOf } from "./deck.js";
@@ -36,10 +37,13 @@ export class Middle {
     el("span", { class: "fart-arrows" }, this.#arrows),
     this.#shape,
   );
-  element = el(
-    "div",
-    { class: "fart-middle" },
-    el("div", {}, this.pile, el("div", {}, this.discard, this.#penalty), this.compass),
+  element = measured(
+    el(
+      "div",
+      { class: "fart-middle" },
+      el("div", {}, this.pile, el("div", {}, this.discard, this.#penalty), this.compass),
+    ),
+    "middle",
   );
   /** @type {Map<string, HTMLElement>} */
   #discards = new Map();

@@ -8,16 +8,22 @@ const ONE_LINE_SIZE = 14;
 const TWO_LINE_SIZE = 11;
 /** Below this, breaking a word is better. */
 const SMALLEST_SIZE = 6;
+/** A line may end after a space, a hyphen, or the dot that parts Japanese words. */
+const UP_TO_A_BREAK = /.+?(?:[ ・-]+|$)/gu;
 
 // Generous letter widths in ems. They are estimated because a card may be built before the font
 // has arrived, and outside the document. Other scripts and emoji come from unknown fonts.
+// An accent is measured apart from its letter.
 /** @type {[RegExp, number][]} */
 const LETTER_WIDTHS = [
   [/^[ iIl.,:;!'|]$/, 0.3],
   [/^[fjrt-]$/, 0.46],
   [/^[mwMW]$/, 1],
-  [/^[a-z]$/, 0.6],
+  [/^[a-zß]$/, 0.6],
   [/^[A-Z0-9?]$/, 0.76],
+  [/^\p{Mn}$/u, 0],
+  [/^\p{Script=Arabic}$/u, 0.7],
+  [/^[\p{Script_Extensions=Hiragana}\p{Script_Extensions=Katakana}\p{Script=Han}]$/u, 1],
 ];
 const OTHER_LETTER_WIDTH = 1.3;
 
@@ -26,16 +32,17 @@ const OTHER_LETTER_WIDTH = 1.3;
  * @param {string} name
  */
 export function fitName(name) {
-  const words = name.trim().split(/\s+/);
-  let lines = bestLines(words, " ");
-  if (fontSize(lines) < SMALLEST_SIZE) lines = bestLines(letters(words.join(" ")), "");
+  const tidy = name.trim().replace(/\s+/g, " ");
+  let lines = bestLines(tidy.match(UP_TO_A_BREAK) ?? [""]);
+  if (fontSize(lines) < SMALLEST_SIZE) lines = bestLines(letters(tidy));
   return { lines, size: fontSize(lines) };
 }
 
-/** @param {string[]} pieces what may not be broken @param {string} joint */
-function bestLines(pieces, joint) {
+/** @param {string[]} pieces what may not be broken */
+function bestLines(pieces) {
   return pieces
-    .map((_, at) => [pieces.slice(0, at).join(joint), pieces.slice(at).join(joint)].filter(Boolean))
+    .map((_, at) => [pieces.slice(0, at), pieces.slice(at)])
+    .map((halves) => halves.map((half) => half.join("").trim()).filter(Boolean))
     .reduce((best, next) => (fontSize(next) > fontSize(best) ? next : best));
 }
 
@@ -47,7 +54,7 @@ function fontSize(lines) {
 
 /** @param {string} text */
 function textWidth(text) {
-  return [...text]
+  return [...text.normalize("NFD")]
     .map((letter) => LETTER_WIDTHS.find(([set]) => set.test(letter))?.[1] ?? OTHER_LETTER_WIDTH)
     .reduce((sum, width) => sum + width, 0);
 }

@@ -4,6 +4,7 @@ import { playEffect, playKind } from "../../platform/sound.js";
 import { canSay, say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { drawing, el, linkStyles } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { pop } from "../../ui/motion.js";
 import { artUrl, colourUrl } from "./card.js";
 import { colourOf, faceOf, kindOf } from "./deck.js";
@@ -47,7 +48,11 @@ export function teller(story) {
   const topChanged = noticeChanges();
   const kinds = story.deck.cards.map(({ id }) => id);
   return {
-    middle: el("div", null, pile, colour, noise),
+    middle: el(
+      "div",
+      null,
+      measured(el("div", { class: "fart-replay" }, pile, colour, noise), "fart"),
+    ),
     pile,
     show({ moment, facts }, live) {
       if (topChanged(facts.top)) pile.replaceChildren(faceOf(story, facts.top));

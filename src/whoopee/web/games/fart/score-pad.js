@@ -3,8 +3,9 @@
 import { say } from "../../platform/words.js";
 import { el, face, icon } from "../../ui/dom.js";
 import { measureName } from "../../ui/lettering.js";
+import { measured } from "../../ui/measured.js";
 import { RoundPad } from "../../ui/round-pad.js";
-import { faceOf } from "./deck.js";
+import { faceOf, kindOf } from "./deck.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 
@@ -15,6 +16,25 @@ export const createPad = (send) => new RoundPad(standings, send);
 const mark = (name, label) =>
   el("span", { class: `fart-score-${name}`, role: "img", "aria-label": label }, icon(name));
 
+/**
+ * A heap for each worth of card, with a tag such as "3×5", so that the sum can be checked.
+ * @param {Scene["table"]} table @param {string[]} hand
+ */
+function heaps(table, hand) {
+  const worthOf = (/** @type {string} */ card) => kindOf(table, card).points;
+  const worths = [...new Set(hand.map(worthOf))].sort((a, b) => b - a);
+  return worths.map((worth) => {
+    const cards = hand.filter((card) => worthOf(card) === worth);
+    const tag = cards.length > 1 ? `${cards.length}×${worth}` : String(worth);
+    return el(
+      "span",
+      { class: "fart-score-heap" },
+      el("span", {}, ...cards.map((card) => el("span", {}, faceOf(table, card)))),
+      el("span", { class: "fart-worth", "data-test": "worth" }, tag),
+    );
+  });
+}
+
 /** One line a player, the leader first. @param {Scene} scene */
 export function scoreSheet({ table, view }) {
   const best = Math.min(...view.scores);
@@ -24,14 +44,17 @@ export function scoreSheet({ table, view }) {
   const order = [...table.seats.keys()].sort((a, b) => view.scores[a] - view.scores[b]);
   const lines = order.map((seat) => {
     const total = view.scores[seat];
-    const cards = (view.counted?.[seat] ?? []).map((card) => el("span", {}, faceOf(table, card)));
+    const cards = heaps(table, view.counted?.[seat] ?? []);
     const line = el(
       "li",
       { "data-test": "score", "data-seat": seat, "data-leads": total === best },
       face(table.seats[seat].face),
       total === best && mark("crown", say("fart.scores.leads")),
       mark("wait", say("fart.scores.unready")),
-      el("span", { class: "fart-score-name" }, el("bdi", {}, table.seats[seat].name)),
+      measured(
+        el("span", { class: "fart-score-name" }, el("bdi", {}, table.seats[seat].name)),
+        "name",
+      ),
       el(
         "span",
         { class: "fart-score-cards" },

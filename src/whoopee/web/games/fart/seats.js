@@ -99,6 +99,8 @@ export class Seats {
     this.left.replaceChildren(...order.splice(0, side));
     this.right.replaceChildren(...order.splice(order.length - side));
     this.far.replaceChildren(...order);
+    this.far.toggleAttribute("data-crowded", order.length > 2);
+    for (const edge of [this.left, this.right]) edge.toggleAttribute("data-crowded", side > 1);
     // A bubble is fitted to where its seat was, and might now hang off the screen.
     const said = this.#said;
     if (said && performance.now() - said.at < STILL_SAYING_MS) {

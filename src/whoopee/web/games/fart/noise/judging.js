@@ -47,6 +47,7 @@ export class Judging {
     if (this.#votersChanged(voters.map((at) => [at, table.seats[at].name, table.seats[at].face]))) {
       const alone = voters.length === 1;
       this.#votes = new Map(voters.map((seat) => [seat, this.#voteButton(table, seat, alone)]));
+      this.#buttons.toggleAttribute("data-many", voters.length > 1);
       this.#buttons.replaceChildren(
         ...this.#votes.values(),
         ...(voters.length ? [this.#accept] : []),

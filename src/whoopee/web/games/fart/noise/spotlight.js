@@ -50,6 +50,7 @@ export class Spotlight {
     }
     if (this.#actChanged(view.round, view.turn_number, hearing.seat)) this.#showAct(scene, hearing);
     this.#judging.show(scene, hearing);
+    this.element.toggleAttribute("data-judging", !this.#judging.element.hidden);
     this.#showVerdict(hearing, table.rules.noise_penalty);
     this.#showTime(play.waits.find(({ what }) => what === "hearing"));
   }
