@@ -49,6 +49,7 @@ export class Soundboard {
   /** @param {Track | null} track @param {boolean} follow whether to bring it into view */
   show(track, follow) {
     this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.#puff?.parentElement?.classList.remove("playing");
     this.#puff?.remove();
     const row = track && this.#buttons.get(track);
     if (!track || !row) return;
@@ -57,6 +58,7 @@ export class Soundboard {
     this.#puff.setAttribute("aria-hidden", "true");
     const sleeve = row.closest("section");
     sleeve?.append(this.#puff);
+    sleeve?.classList.add("playing");
     if (!follow) return;
     sleeve?.scrollIntoView({ block: "nearest" });
     row.scrollIntoView({ block: "nearest" });

@@ -6,12 +6,17 @@ import { playEffect, playKind } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { announce } from "../../ui/announce.js";
 import { button, el, face } from "../../ui/dom.js";
+import { measured } from "../../ui/measured.js";
 import { fly, pop, shake } from "../../ui/motion.js";
 import { emptySeats, MOST_POINTS, readPoints, withCard, withoutCard, written } from "./scores.js";
 
 /** @typedef {import("./scores.js").Count} Count */
 /** @typedef {import("./scores.js").Hand} Hand */
 /** @typedef {import("../real-cards/numbers.js").FartKind} Kind */
+
+/** @param {Kind} kind */
+const worth = ({ points }) =>
+  el("span", { class: "fart-worth", "aria-hidden": "true" }, `${points}`);
 
 /** @param {import("./types.js").Desk} desk @returns {import("./types.js").Screen} */
 export function countingScreen({ pad, keep, refuse, numbers }) {
@@ -98,6 +103,7 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
       "button",
       { type: "button", value: kind.id, "data-test": "held" },
       picture(kind, say("score-pad.take-back", { card: cardName("fart", kind) })),
+      worth(kind),
       copies > 1 && el("b", null, `×${copies}`),
     );
     control.onclick = () => {
@@ -118,7 +124,7 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
   const keys = kinds.map((kind) => {
     const label = say("score-pad.add-card", { card: cardName("fart", kind), count: kind.points });
     const attributes = { type: "button", value: kind.id, "data-test": "kind" };
-    const key = el("button", attributes, picture(kind, label));
+    const key = el("button", attributes, picture(kind, label), worth(kind));
     key.onclick = () => tap(kind, key);
     return key;
   });
@@ -179,12 +185,17 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
   }
 
   const group = { role: "group", "aria-label": say("score-pad.players") };
+  const keypad = el(
+    "div",
+    { class: "pad-keys", ...group, "aria-label": say("score-pad.cards") },
+    ...keys,
+  );
   const element = el(
     "section",
     { class: "pad-counting" },
     el("div", { class: "pad-tabs", ...group }, ...tabs.map(({ tab }) => tab)),
     el("div", { class: "pad-hand" }, heading, held, points),
-    el("div", { class: "pad-keys", ...group, "aria-label": say("score-pad.cards") }, ...keys),
+    measured(el("div", { class: "pad-keys-room" }, keypad), "keys"),
     el("footer", null, cancel, next, save),
   );
   return { element, draw };

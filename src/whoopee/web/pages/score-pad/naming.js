@@ -5,6 +5,7 @@ import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { button, el, face, icon } from "../../ui/dom.js";
 import { animal, FACES, readyName } from "../../ui/faces.js";
+import { letters } from "../../ui/lettering.js";
 import { written } from "./scores.js";
 
 /** @typedef {import("./scores.js").Game} Game */
@@ -46,9 +47,6 @@ const looks = (name) =>
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\p{Default_Ignorable_Code_Point}\p{Z}\u2800]/gu, "");
-
-/** @param {string} name */
-const letters = (name) => [...(Intl.Segmenter ? new Intl.Segmenter().segment(name) : name)].length;
 
 /** @param {import("./types.js").Desk} desk @returns {import("./types.js").Screen} */
 export function namingScreen({ pad, keep, refuse, numbers, nameLetters }) {
@@ -103,7 +101,7 @@ export function namingScreen({ pad, keep, refuse, numbers, nameLetters }) {
   function finish() {
     const players = game().players.map(tidy);
     for (const [seat, { name }] of players.entries()) {
-      const long = letters(name) > nameLetters;
+      const long = letters(name).length > nameLetters;
       const taken = players.slice(0, seat).some((other) => looks(other.name) === looks(name));
       if (!long && !taken) continue;
       lines[seat].name.focus();

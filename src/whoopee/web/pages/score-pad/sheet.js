@@ -137,6 +137,7 @@ export function sheetScreen({ pad, keep, numbers: { target } }) {
     const faces = (over ? winners : [nextDealer]).map((seat) => face(game.players[seat].face));
     heading.replaceChildren(el("span", null, icon(over ? "trophy" : "cards"), ...faces), news);
     element.toggleAttribute("data-over", over);
+    element.toggleAttribute("data-rounds", game.rounds.length > 0);
     totals.toggleAttribute("data-many", names.length > 4);
     totals.replaceChildren(...totalLines(game, now, target));
     rounds.replaceChildren(
