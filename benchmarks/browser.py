@@ -20,6 +20,9 @@ ARGUMENTS: Final = [
     "--disable-sync",
     "--no-proxy-server",
 ]
+PAGE_MODULE: Final = """globalThis.pageModule = async (name) =>
+  (await import(document.querySelector("script[type=module]").src)).load(name)"""
+"""`import()` would give a second copy of a module, with no words and none of the page's state."""
 
 
 def chromium() -> str | None:
@@ -31,9 +34,11 @@ def new_phone(width: int = 360, height: int = 640) -> Iterator[Page]:
     """A blank page with an empty cache."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium(), args=ARGUMENTS)
-        yield browser.new_page(
+        page = browser.new_page(
             viewport={"width": width, "height": height}, has_touch=True, is_mobile=True
         )
+        page.add_init_script(PAGE_MODULE)
+        yield page
         browser.close()
 
 

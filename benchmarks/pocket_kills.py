@@ -15,7 +15,9 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from benchmarks.browser import ARGUMENTS
 from benchmarks.figures import Figure, Options
 from benchmarks.file_server import FileServer
+from whoopee.pocket.building.archives import write_all
 from whoopee.pocket.building.site import write_site
+from whoopee.service import client_files
 
 TABLES: Final = 20
 """Played at once and at the real pace, so that a kill is likely to fall in the middle of a move."""
@@ -146,6 +148,8 @@ class Ordeal:
 def measure(options: Options) -> Iterator[Figure]:
     site = options.folder / "site"
     write_site(site, None, lambda _: None)
+    # The site's own modules are joined, and this page wants a few of them alone.
+    write_all(site / "web", client_files.contents())
     (site / "kills.html").write_text(PAGE)
     with FileServer(site) as server, sync_playwright() as playwright:
         ordeal = Ordeal(playwright, options.folder.resolve() / "profile", f"{server.url}kills.html")

@@ -50,7 +50,7 @@ SPY: Final = """(trackSums) => {
   };
 }"""
 TWICE_RUNNING: Final = """async (kinds) => {
-  const { playKind } = await import("/web/platform/sound.js");
+  const { playKind } = await pageModule("platform/sound.js");
   const waits = [];
   for (const kind of kinds) {
     spy.starts = [];

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.browser import PAGE_MODULE
 from tests.browser.company import Company
 from tests.browser.dealing_server import DealingServer
 from tests.browser.door import Door
@@ -113,6 +114,7 @@ def open_device(tabs, request):
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.emulate_media(reduced_motion=motion)
         tab.context.add_init_script(WITHOUT_SERVICE_WORKER)
+        tab.context.add_init_script(PAGE_MODULE)
         if not hints:
             tab.context.add_init_script(SEE_ALL_TIPS)
         if not request.node.get_closest_marker("sounds"):

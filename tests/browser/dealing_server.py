@@ -8,7 +8,6 @@ from unittest.mock import patch
 import whoopee
 from tests import fast_server
 from tests.servers import Server
-from whoopee.server import files
 
 
 class DealingServer(Server):
@@ -43,9 +42,7 @@ def main():
         assert (position["game"], len(position["hands"])) == (name, players)
         return whoopee.from_position(position | settings, seed)
 
-    # Its code never changes while it runs, so a tab may keep it.
-    kept = patch("whoopee.server.files._KEPT_AN_HOUR", (*files._KEPT_AN_HOUR, ".js", ".css"))
-    with kept, patch("whoopee.tables.match.new_game", new_game):
+    with patch("whoopee.tables.match.new_game", new_game):
         fast_server.main()
 
 

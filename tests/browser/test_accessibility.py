@@ -27,9 +27,9 @@ VOICES = """{
   } });
 }"""
 SAY = """async (settings) => {
-  const { prefs } = await import("/web/platform/prefs.js");
+  const { prefs } = await pageModule("platform/prefs.js");
   for (const [key, value] of Object.entries(settings)) prefs.set(key, value);
-  return (await import("/web/platform/voice.js")).say("Parp");
+  return (await pageModule("platform/voice.js")).say("Parp");
 }"""
 QUICK_NEWS = """async () => {
   const line = document.querySelector("prompt-line");
@@ -53,12 +53,13 @@ COVERED_CONTROLS = """(hint) => {
   }).map((control) => control.outerHTML);
 }"""
 HOST_NEWS = """async () => {
-  const { Notices } = await import("/web/table/people/notices.js");
+  await pageModule("pages/table/page.js");
+  const { Notices } = await pageModule("table/people/notices.js");
   const notices = new Notices();
   notices.tell({ text: "You're the host now!", icon: "crown" });
   document.querySelector("main").append(notices.element.cloneNode(true));
 }"""
-FART_TIPS = """async (scene) => (await import("/web/games/fart/tutorial.js")).tutorial.tips
+FART_TIPS = """async (scene) => (await pageModule("games/fart/game.js")).tutorial.tips
   .filter((tip) => tip.due(scene)).map((tip) => tip.id)"""
 MOVING = """() => document.getAnimations()
   .filter((each) => each.playState === "running" && each.effect.getTiming().duration)

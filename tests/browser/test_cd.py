@@ -33,7 +33,7 @@ SLEEP = """async (seconds) => {
   const { now } = Date;
   Date.now = () => now() + seconds * 1000;
 }"""
-LOUDNESS = "import('/web/platform/sound.js').then((sound) => sound.openSpeaker().gain.gain.value)"
+LOUDNESS = "pageModule('platform/sound.js').then((sound) => sound.openSpeaker().gain.gain.value)"
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_a_game_fetches_all_99_and_then_no_sound_waits(still_server, open_device
           .filter(({ name }) => /\/\d\d\.mp3$/.test(name)).length === 99"""
     )
     started_at_once = page.evaluate("""async () => {
-      const { playKind, openSpeaker } = await import("/web/platform/sound.js");
+      const { playKind, openSpeaker } = await pageModule("platform/sound.js");
       await openSpeaker().context.resume();
       sounds = [];
       for (const kind of ["blast", "blast", "gas-mask"]) playKind(kind);

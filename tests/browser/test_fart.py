@@ -224,7 +224,7 @@ def test_a_refused_card_stays_in_the_hand_and_says_why_with_a_picture(visit):
 
     prompt = control(page, "prompt")
     expect(prompt).to_contain_text(f"That doesn't match. Play a {colour} card")
-    expect(prompt.locator(f'img[src$="colours/{colour}.svg"]').first).to_be_visible()
+    expect(prompt.locator(f'img[src*="colours/{colour}.svg"]').first).to_be_visible()
     expect(control(page, "card")).to_have_count(5)
 
 

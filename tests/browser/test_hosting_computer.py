@@ -25,7 +25,7 @@ def test_only_the_hosting_computers_front_page_gives_a_seat_back(still_server, o
         phone.send(json.dumps({"type": "ask", "id": "1", "player": player}))
         question = control(computer, "seat-request").filter(has_text=code)
         expect(question).to_contain_text("Ann")
-        expect(question.locator('[src$="owl.svg"]')).to_be_visible()
+        expect(question.locator('[src*="owl.svg"]')).to_be_visible()
         assert_accessible(computer)
         press(control(question, "yes"))
         while not json.loads(phone.recv(20)).get("seats", [{}])[0].get("mine"):

@@ -33,7 +33,7 @@ ENDLESS = "document.getAnimations().some((each) => each.effect.getTiming().itera
 # For each value of each rule, the lines that the rules page marks as the table's own.
 HOUSE_LINES = """async (game) => {
   const box = await (await fetch(`/api/games/${game}`)).json();
-  const { rulesPage } = await import(`/web/games/${game}/game.js`);
+  const { rulesPage } = await pageModule(`games/${game}/game.js`);
   const found = [];
   for (const [key, choices] of Object.entries(box.choices)) {
     for (const value of Array.isArray(choices) ? choices : [choices.from, choices.to]) {

@@ -20,7 +20,7 @@ from tests.browser.pages import control, play_bots
 pytestmark = pytest.mark.sounds
 
 DECODE_ALL_TRACKS = """async () => {
-  const { loadAlbum, loadTrack } = await import("/web/platform/sound.js");
+  const { loadAlbum, loadTrack } = await pageModule("platform/sound.js");
   const sounds = await Promise.all((await loadAlbum()).map(({ number }) => loadTrack(number)));
   return sounds.filter(Boolean).length;
 }"""
@@ -92,7 +92,7 @@ def test_the_copy_gives_way_to_a_newer_server(tmp_path, monkeypatch, start_serve
     page.goto(f"{server.url}/cdfg")
     expect(page).to_have_url(f"{server.url}/t/CDFG")
     page.goto(f"{server.url}/cd")
-    page.evaluate("async () => (await import('/web/platform/offline/copy.js')).keepCopy()")
+    page.evaluate("async () => (await pageModule('platform/offline/copy.js')).keepCopy()")
     stop(server, page)
     page.goto(f"{server.url}/score-pad")
     assert mute_label(page) == "Shush"

@@ -1,25 +1,28 @@
 """Saving the pocket edition, and taking up a new version of it."""
 
-import shutil
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.browser import PAGE_MODULE
 from tests.browser.axe import assert_accessible
 from tests.browser.conftest import ARGUMENTS, PATIENCE_MS, SEE_ALL_TIPS, chromium_path
 from tests.browser.pages import control, play_bots
+from whoopee.pocket.building.archives import write_all
+from whoopee.pocket.building.page import pocket_page
+from whoopee.service.client_files import contents
+from whoopee.service.joining.client import join
 from whoopee.service.offline import SCRIPT, worker_script
 
 pytestmark = pytest.mark.slow
 
 UPDATE = """async () => {
-  const { keepCopy, isOutdated } = await import("./web/platform/offline/copy.js");
+  const { keepCopy, isOutdated } = await pageModule("platform/offline/copy.js");
   await keepCopy();
   await keepCopy();
   return isOutdated();
 }"""
-WORDS = "web/words/en.json"
 READ = "async (path) => (await fetch(path)).text()"
 
 
@@ -35,12 +38,20 @@ def phone(playwright, tmp_path):
     ) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(SEE_ALL_TIPS)
+        context.add_init_script(PAGE_MODULE)
         yield context.pages[0]
 
 
 def files_in(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def reworded():
+    sources = contents()
+    sources["words/en.json"] = sources["words/en.json"].replace(b'"Mute"', b'"Shush"')
+    client = join(sources)
+    return client.site() | {"index.html": pocket_page(client.page, None)}
 
 
 def saved(page):
@@ -71,21 +82,22 @@ def test_one_visit_saves_it_all_and_a_new_version_waits_for_the_front_page(
     assert phone.evaluate(READ, pdf).startswith("%PDF")
     play_bots(phone, "gus")
 
-    site[WORDS] = site[WORDS].replace(b'"Mute"', b'"Shush"')
-    file_server.folder = shutil.copytree(pocket_site, tmp_path / "newer")
-    (file_server.folder / WORDS).write_bytes(site[WORDS])
-    (file_server.folder / SCRIPT).write_bytes(worker_script(site))
+    words = next(path for path in site if path.endswith("/words/en.json"))
+    newer = {path: it for path, it in site.items() if not path.startswith("web/")} | reworded()
+    file_server.folder = tmp_path / "newer"
+    write_all(file_server.folder, newer | {SCRIPT: worker_script(newer)})
     file_server.asked.clear()
     file_server.start()
     assert phone.evaluate(UPDATE)
-    assert set(file_server.asked) == {SCRIPT, WORDS}
+    fetched = {path.split("/")[-1] or "index.html" for path in file_server.asked}
+    assert fetched == {SCRIPT, "index.html", "main.js", "en.json"}
     file_server.stop()
 
     other = phone.context.new_page()
     other.goto(file_server.url)
     expect(control(other, "mute")).to_have_text("Shush")
     other.close()
-    assert "Shush" not in phone.evaluate(READ, WORDS)
+    assert '"Mute"' in phone.evaluate(READ, words)
     table = phone.url
     phone.reload()
     control(phone, "match").wait_for()

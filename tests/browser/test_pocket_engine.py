@@ -113,7 +113,7 @@ def test_the_worker_reads_a_workbook(phone, file_server, request):
     workbook = (request.config.rootpath / "tests/deck_files/samples/supper.xlsx").read_bytes()
     phone.goto(file_server.url)
     read = """async (bytes) => {
-      const { requestJson } = await import("./web/platform/request.js");
+      const { requestJson } = await pageModule("platform/request.js");
       const body = new Blob([Uint8Array.from(bytes)]);
       return requestJson("api/games/gus/deck?name=supper.xlsx", { body });
     }"""

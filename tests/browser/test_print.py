@@ -12,9 +12,10 @@ from whoopee.games import BOXES
 from whoopee.games.printouts import Paper, make_pdf
 
 SHOW_CARD = """async ([game, kind]) => {
-  const { linkStyles, withStyles } = await import("/web/ui/dom.js");
+  const { linkStyles, withStyles } = await pageModule("ui/dom.js");
   linkStyles(`games/${game}/card.css`);
-  const cards = await withStyles(import(`/web/games/${game}/card.js`));
+  await pageModule(`games/${game}/game.js`);
+  const cards = await withStyles(pageModule(`games/${game}/card.js`));
   const card = game === "fart" ? cards.cardFace(kind, "red") : cards.foodCard(kind);
   card.style.width = "630px";
   document.body.replaceChildren(card);

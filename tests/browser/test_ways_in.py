@@ -55,7 +55,7 @@ def test_a_page_whose_modules_do_not_run_says_why(still_server, open_device, ans
     page = open_device(expect_errors=["503"])
     # The browser's own report of the bad syntax would fail the test.
     page.add_init_script("addEventListener('error', (event) => event.preventDefault())")
-    page.route("**/ui/dom.js", lambda route: route.fulfill(**answer))
+    page.route("**/main.js", lambda route: route.fulfill(**answer))
     page.goto(still_server.home_url)
     expect(control(page, apology)).to_be_visible()
     expect(page.get_by_role("heading")).to_have_text(["Oops!"])

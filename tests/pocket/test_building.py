@@ -96,8 +96,12 @@ def test_the_policy_is_the_servers_with_webassembly():
 def test_without_typst_the_shelf_offers_no_printing_and_the_command_says_why(monkeypatch):
     monkeypatch.setattr("whoopee.printing.press.find_spec", lambda _: None)
     told = []
-    ((name, shelf),) = site.printouts(told.append).items()
-    whole = json.loads(site.client(None)[name])
-    assert all(box["printing"] for box in whole)
-    assert json.loads(shelf) == [box | {"printing": False} for box in whole]
+
+    def shelf(has_pdfs):
+        files = site.client(None, has_pdfs=has_pdfs)
+        return json.loads(next(it for name, it in files.items() if name.endswith("/shelf.json")))
+
+    assert site.printouts(told.append) == {}
+    assert all(box["printing"] for box in shelf(True))
+    assert shelf(False) == [box | {"printing": False} for box in shelf(True)]
     assert re.search("no PDFs.*pip install", told[0])

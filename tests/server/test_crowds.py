@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks.load.classroom import limited_server, reload_at_once
 from tests.clients import Client, new_token
-from whoopee.server import files
+from whoopee.server import files, joined
 from whoopee.server.limits import Limits
 from whoopee.service import client_files
 from whoopee.service.rates import Rate
@@ -34,6 +34,7 @@ async def test_a_file_that_cannot_be_opened_is_logged_and_is_not_a_404(
 
     http = await serve_here(Limits())
     files._from_disk.cache_clear()
+    monkeypatch.setattr(joined, "_joined", joined.Joined())
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", run_out)
         assert [(await http.get(it)).status_code for it in ("/", "/web/main.js")] == [503, 503]

@@ -1,6 +1,7 @@
 import hashlib
 import io
 import json
+import re
 from urllib.parse import urljoin
 
 import httpx
@@ -28,7 +29,8 @@ def test_the_worker_lists_the_page_and_all_99_tracks_with_the_hashes_of_what_is_
     edition, _ = json.JSONDecoder().raw_decode(worker.text.removeprefix("self.edition = "))
     tracks = {f"web/sounds/{number:02}.mp3" for number in range(1, 100)}
     assert edition["hasServer"]
-    assert edition["files"].keys() >= {"", *tracks, "api/real-cards", "web/font.ttf"}
+    names = {re.sub(r"^web/v/\w+", "web", path) for path in edition["files"]}
+    assert names >= {"", *tracks, "api/real-cards", "web/font.ttf"}
     for path, promised in edition["files"].items():
         served = http.get(f"/{path}").content
         assert promised == [hashlib.sha256(served).hexdigest()[:24], len(served)], path

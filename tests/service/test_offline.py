@@ -2,11 +2,7 @@ import json
 
 from whoopee.service.offline import SCRIPT, worker_script
 
-SITE = {
-    "index.html": b"page",
-    "web/platform/offline/worker.js": b"first();",
-    "web/platform/offline/handover.js": b"second();",
-}
+SITE = {"index.html": b"page", "web/main.js": b"start();"}
 
 
 def edition(files):

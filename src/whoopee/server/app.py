@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from whoopee.server import api, files, offline, pages
+from whoopee.server import api, files, joined, offline, pages
 from whoopee.server.headers import add_headers
 from whoopee.server.site import SITE, Site
 from whoopee.server.sockets import Sockets
@@ -31,11 +31,12 @@ def create_app(site: Site) -> web.Application:
     app.add_routes(
         [
             web.get("/t/{code}/ws", sockets.serve),
+            web.get("/web/v/{hash}/{name:.*}", joined.lasting_file),
             web.get("/web/{name:.*}", files.web_file),
-            web.get("/", files.page),
-            *(web.get(f"/{name}", files.page) for name in pages.NAMES),
-            web.get("/t/{code}", files.page),
-            web.get("/t/{code}/tv", files.page),
+            web.get("/", joined.page),
+            *(web.get(f"/{name}", joined.page) for name in pages.NAMES),
+            web.get("/t/{code}", joined.page),
+            web.get("/t/{code}/tv", joined.page),
             *map(api.carried, site.service.routes),
             web.get("/offline.js", offline.worker),
             web.get("/healthz", api.health),

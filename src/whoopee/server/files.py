@@ -11,15 +11,14 @@ from typing import Final, NamedTuple
 from aiohttp import web
 
 from whoopee.server.headers import content_type
-from whoopee.service.client_files import PAGE, TYPES, may_be_served, path_of
+from whoopee.service.client_files import TYPES, may_be_served, path_of
 from whoopee.service.published import published
-
-__all__ = ["PAGE", "File", "packed", "page", "read", "respond", "served", "web_file"]
 
 _MAX_KEPT: Final = 2048
 _ALREADY_COMPRESSED: Final = (".png", ".mp3")
 _KEPT_AN_HOUR: Final = (".svg", ".png", ".mp3", ".ttf")
 """Code is checked at each load instead, so that it always matches the server."""
+_FOR_GOOD: Final = "max-age=31536000, immutable"
 _NOT_THERE: Final = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG)
 
 _log = logging.getLogger(__name__)
@@ -33,48 +32,43 @@ class File(NamedTuple):
     """The SHA-256 of `plain`."""
 
 
-async def page(request: web.Request) -> web.Response:
-    return respond(request, served(PAGE))
-
-
 async def web_file(request: web.Request) -> web.Response:
+    """A file as it was written. Only one that is not there is a 404."""
     name = request.match_info["name"]
     if not may_be_served(name):
         raise web.HTTPNotFound
-    return respond(request, served(name))
-
-
-def served(name: str) -> File:
-    """As `read`, with a failure as its HTTP error. Only a file that is not there is a 404."""
+    if name in published():
+        return respond(request, packed(published()[name], PurePosixPath(name).suffix))
     try:
-        return read(name)
+        path = path_of(name)
+        return respond(request, _from_disk(path, path.stat().st_mtime_ns))
     except OSError as error:
         if error.errno in _NOT_THERE:
             raise web.HTTPNotFound from None
-        _log.error("Could not read %s: %s.", name, error.strerror)
-        raise web.HTTPServiceUnavailable from None
+        raise unreadable(name, error) from None
 
 
-def read(name: str) -> File:
-    """The file that is served as `/web/NAME`."""
-    if name in published():
-        return packed(published()[name], PurePosixPath(name).suffix)
-    path = path_of(name)
-    return _from_disk(path, path.stat().st_mtime_ns)
+def unreadable(name: str, error: OSError) -> web.HTTPError:
+    _log.error("Could not read %s: %s.", name, error.strerror)
+    return web.HTTPServiceUnavailable()
 
 
-@lru_cache(maxsize=_MAX_KEPT)
-def packed(plain: bytes, suffix: str) -> File:
+def pack(plain: bytes, suffix: str) -> File:
     zipped = None if suffix in _ALREADY_COMPRESSED else gzip.compress(plain, mtime=0)
     return File(suffix, plain, zipped, hashlib.sha256(plain).digest())
 
 
-def respond(request: web.Request, file: File) -> web.Response:
+packed: Final = lru_cache(maxsize=_MAX_KEPT)(pack)
+
+
+def respond(request: web.Request, file: File, *, lasting: bool = False) -> web.Response:
+    """A file is `lasting` if its address changes with its content."""
     tag = f'W/"{file.digest.hex()[:16]}"'
+    kept = "max-age=3600" if file.suffix in _KEPT_AN_HOUR else "no-cache"
     headers = {
         "etag": tag,
         "vary": "accept-encoding",
-        "cache-control": "max-age=3600" if file.suffix in _KEPT_AN_HOUR else "no-cache",
+        "cache-control": _FOR_GOOD if lasting else kept,
     }
     if request.headers.get("if-none-match") == tag:
         return web.Response(status=304, headers=headers)

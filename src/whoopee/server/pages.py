@@ -6,7 +6,7 @@ from urllib.parse import quote
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from whoopee.server import files
+from whoopee.server import joined
 from whoopee.server.headers import content_type
 from whoopee.tables.codes import tidy_code
 
@@ -30,7 +30,7 @@ async def for_wrong_addresses(request: web.Request, handler: Handler) -> web.Str
             raise
     if meant := _meant(request.path):
         raise _redirect(request, meant)
-    page = files.served(files.PAGE).plain
+    page = (await joined.client()).page
     return web.Response(status=404, body=page, headers=content_type("text/html"))
 
 

@@ -1,6 +1,7 @@
 """Which files the browser client is made of, for any host that hands it out."""
 
-from pathlib import Path, PurePosixPath
+import os
+from pathlib import Path
 from typing import Final
 
 import font_fredoka_one
@@ -28,12 +29,22 @@ TYPES: Final = {
 
 def names() -> list[str]:
     """Each file, by its path in `web/`."""
-    on_disk = (path.relative_to(WEB).as_posix() for path in WEB.rglob("*.*"))
+    on_disk = (
+        f"{folder}/{name}"[len(str(WEB)) + 1 :].replace(os.sep, "/")
+        for folder, _, found in os.walk(WEB)
+        for name in found
+    )
     return sorted(filter(may_be_served, {_FONT_NAME, *published(), *on_disk}))
 
 
-def content(name: str) -> bytes:
-    return published()[name] if name in published() else path_of(name).read_bytes()
+def contents() -> dict[str, bytes]:
+    made = published()
+    return {name: made[name] if name in made else path_of(name).read_bytes() for name in names()}
+
+
+def stamps() -> dict[str, int]:
+    """When each file on disk was last changed."""
+    return {name: path_of(name).stat().st_mtime_ns for name in names() if name not in published()}
 
 
 def path_of(name: str) -> Path:
@@ -43,6 +54,6 @@ def path_of(name: str) -> Path:
 
 def may_be_served(name: str) -> bool:
     """It has a known type and a plain path: no `..`, no editor's copy, and no `.d.ts`."""
-    return PurePosixPath(name).suffix in TYPES and all(
+    return name.endswith(tuple(TYPES)) and all(
         part.replace("-", "").replace(".", "", 1).isalnum() for part in name.split("/")
     )

@@ -5,11 +5,12 @@ import json
 from collections.abc import Mapping
 from typing import Final
 
+from whoopee.service.client_files import PAGE, path_of
+
 SCRIPT: Final = "offline.js"
 """Where the script goes: beside the front page, since a worker covers only its own folder."""
 
-_PAGE: Final = "index.html"
-_CODE: Final = ("web/platform/offline/worker.js", "web/platform/offline/handover.js")
+_CODE: Final = ("platform/offline/worker.js", "platform/offline/handover.js")
 _HASH_DIGITS: Final = 24
 
 
@@ -21,13 +22,14 @@ def worker_script(files: Mapping[str, bytes], *, has_server: bool = False) -> by
     """
     listed = {
         # Some hosts redirect `index.html` to its folder, and all serve it there.
-        "" if path == _PAGE else path: (_hash(content), len(content))
+        "" if path == PAGE else path: (_hash(content), len(content))
         for path, content in sorted(files.items())
         if path != SCRIPT and "/." not in f"/{path}"
     }
     version = _hash(json.dumps(listed).encode())
     edition = json.dumps({"version": version, "hasServer": has_server, "files": listed})
-    return b"\n".join([f"self.edition = {edition};".encode(), *(files[path] for path in _CODE)])
+    code = (path_of(name).read_bytes() for name in _CODE)
+    return b"\n".join([f"self.edition = {edition};".encode(), *code])
 
 
 def _hash(content: bytes) -> str:

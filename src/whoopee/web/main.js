@@ -2,14 +2,16 @@
 
 import "./platform/missing-features.js";
 import { fragment, here, pageAddress, place, query } from "./platform/addresses.js";
+import { fetchAhead } from "./platform/bundles.js";
 import { canPlay, othersCanJoin, tablesAreHere } from "./platform/edition.js";
 import { pushPage } from "./platform/history.js";
 import { network } from "./platform/network.js";
 import { inPocket } from "./platform/pocket/transport.js";
-import { loadShelf } from "./platform/shelf.js";
+import { loadShelf, shelf } from "./platform/shelf.js";
 import { useTransport } from "./platform/transport.js";
 import { meantPath } from "./platform/typed-address.js";
 import { loadWords, say } from "./platform/words.js";
+import { fetchGameAhead } from "./table/games.js";
 import { el, withStyles } from "./ui/dom.js";
 import { warnOfForgetting } from "./ui/forgetting.js";
 import { soundControl } from "./ui/mute.js";
@@ -53,8 +55,6 @@ const PAGES = {
   replay: () => import("./pages/replay/page.js"),
 };
 
-const tablePage = () => import("./pages/table/page.js");
-
 /** @param {string | null} path @returns {Promise<() => Page>} */
 async function loadPage(path) {
   if (path === null) return (await ready(import("./pages/front/lost.js"))).load(go);
@@ -63,7 +63,7 @@ async function loadPage(path) {
   }
   if (path in PAGES) return (await ready(PAGES[path]())).load(go);
   const [, code, screen] = path.split("/");
-  const { TablePage } = await ready(tablePage());
+  const { TablePage } = await ready(import("./pages/table/page.js"));
   return () => new TablePage(code, Boolean(screen) && othersCanJoin, go);
 }
 
@@ -84,8 +84,9 @@ async function route() {
   document.body.prepend(page.element);
   if (path !== null && LEADS_TO_A_SEAT.test(path)) warnOfForgetting(page.element);
   scrollTo(0, 0);
-  // There is time for this while Python starts. The table's page reports a failure.
-  if (path === "" && tablesAreHere) tablePage().catch(() => {});
+  if (path === "") fetchAhead("pages/table/page.js");
+  // Whoever comes by a link learns which game it is only once the table has answered.
+  else if (visit === 1 && path?.startsWith("t/")) for (const { id } of shelf()) fetchGameAhead(id);
 }
 
 /** @type {Go} */

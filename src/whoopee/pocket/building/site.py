@@ -17,6 +17,7 @@ from whoopee.pocket.building.programs import CannotBuild
 from whoopee.pocket.building.python import python_files
 from whoopee.service import boxes, client_files, offline
 from whoopee.service.host import Caller
+from whoopee.service.joining.client import join
 from whoopee.service.published import SHELF
 from whoopee.service.requests import Request
 
@@ -36,31 +37,34 @@ def write_site(folder: Path, server: str | None, tell: Tell) -> None:
 
 def _site(server: str | None, tell: Tell) -> Files:
     parts = fetch_all(tell)
-    site = client(server)
+    pdfs = printouts(tell)
+    site = client(server, has_pdfs=bool(pdfs)) | pdfs
     site |= {f"python/{name}": content for name, content in python_files(parts, tell).items()}
-    site |= printouts(tell)
     site["licences.txt"] = licences(parts)
     site[".nojekyll"] = b""  # GitHub Pages then publishes a branch as it is.
     return site | {offline.SCRIPT: offline.worker_script(site)}
 
 
-def client(server: str | None) -> Files:
+def client(server: str | None, *, has_pdfs: bool = True) -> Files:
     """All that runs without Python."""
-    site = {f"web/{name}": client_files.content(name) for name in client_files.names()}
-    site[client_files.PAGE] = pocket_page(site.pop(f"web/{client_files.PAGE}"), server)
+    sources = client_files.contents()
+    if not has_pdfs:
+        unprinted = [msgspec.structs.replace(box, printing=False) for box in shelf()]
+        sources[SHELF] = msgspec.json.encode(unprinted)
+    site = join(sources).site()
+    site[client_files.PAGE] = pocket_page(site[client_files.PAGE], server)
     numbers = asyncio.run(boxes.real_cards(Request({}, {}, None, b"", Caller())))
     site[boxes.REAL_CARDS_PATH.removeprefix("/")] = numbers.body
     return site
 
 
 def printouts(tell: Tell) -> Files:
-    """The boxes' PDFs or, without Typst, a shelf that offers none."""
+    """The boxes' PDFs or, without Typst, none."""
     try:
         check_installed()
     except NotInstalled as fault:
         tell(f"The site will have no PDFs. {fault}")
-        unprinted = [msgspec.structs.replace(box, printing=False) for box in shelf()]
-        return {f"web/{SHELF}": msgspec.json.encode(unprinted)}
+        return {}
     games = [box.name for box in BOXES.values() if box.printing]
     pdfs = {}
     for game, paper in ((game, paper) for game in games for paper in Paper):

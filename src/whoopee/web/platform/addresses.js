@@ -8,7 +8,8 @@ const BASE = new URL("../../", import.meta.url);
 export const address = (path) => BASE.pathname + path;
 
 /** A file, by its path in `web/`. A whole address stays as it is. @param {string} path */
-export const asset = (path) => new URL(path, new URL("web/", BASE)).pathname;
+export const asset = (path) =>
+  /^(\/|\w+:)/.test(path) ? path : new URL(`../${path}`, import.meta.url).href;
 
 /** A page, such as `t/ABCD`. The front page is "". @param {string} path with its query, if any */
 export const pageAddress = (path) => (pagesInHash ? `#/${path}` : address(path));

@@ -35,9 +35,18 @@
  */
 
 /** @type {Transport} */
-export let transport;
+let inUse;
+
+/** @type {Transport} */
+export const transport = {
+  request: (request) => inUse.request(request),
+  connect: (code, listener) => inUse.connect(code, listener),
+  get watchesItself() {
+    return inUse.watchesItself;
+  },
+};
 
 /** @param {Transport} given */
 export function useTransport(given) {
-  transport = given;
+  inUse = given;
 }

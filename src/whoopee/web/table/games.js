@@ -1,5 +1,6 @@
 /** Loads a game's folder by its id. Nothing else that the games share reaches up to them. */
 
+import { fetchAhead } from "../platform/bundles.js";
 import { shelf } from "../platform/shelf.js";
 import { say } from "../platform/words.js";
 import { drawing, withStyles } from "../ui/dom.js";
@@ -26,6 +27,9 @@ export const gameTitle = (id) => say(`${id}.title`);
 export function gameLogo(id) {
   return drawing(`games/${id}/art/logo.svg`, "game-logo");
 }
+
+/** For a game that is likely to be played. @param {string} id */
+export const fetchGameAhead = (id) => fetchAhead(`games/${id}/game.js`);
 
 /** A game's code, once its styles apply. @param {string} id @returns {Promise<GameModule>} */
 export async function loadGame(id) {

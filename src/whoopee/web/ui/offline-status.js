@@ -57,7 +57,8 @@ function phaseLine(line, words) {
   follow(line, () => {
     if (!changed(copy.phase)) return;
     line.dataset.copy = copy.phase;
-    line.replaceChildren(icon(PICTURES[copy.phase]), words());
+    line.textContent = "";
+    line.append(icon(PICTURES[copy.phase]), words());
   });
   return line;
 }

@@ -5,7 +5,7 @@ import { canPlay, hostElsewhere, othersCanJoin } from "../../platform/edition.js
 import { prefs } from "../../platform/prefs.js";
 import { asRefusal } from "../../platform/refusal.js";
 import { say } from "../../platform/words.js";
-import { gameLogo, loadGame } from "../../table/games.js";
+import { fetchGameAhead, gameLogo } from "../../table/games.js";
 import { showRules } from "../../table/rules.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { FACES, readyName } from "../../ui/faces.js";
@@ -25,6 +25,7 @@ function usualPlayer() {
 
 /** @param {{id: string} & import("../../table/contract.js").BoxArt} game @param {import("../../ui/page.js").Go} go */
 export function openBox(game, go) {
+  fetchGameAhead(game.id);
   const refusal = refusalLine();
 
   const level = levelChoice(game.levels ?? ["easy"]);
@@ -33,8 +34,6 @@ export function openBox(game, go) {
   async function start(seats) {
     for (const way of ways) way.disabled = true;
     refusal.tell(null);
-    // A head start while the table is made. Its page reports a failure.
-    if (seats.bots) loadGame(game.id).catch(() => {});
     try {
       const code = await createTable({ game: game.id, ...seats });
       prefs.set("hasGames", true);
