@@ -47,7 +47,7 @@ def test_an_unknown_table_offers_the_code_entry_and_a_knock_is_answered_over_a_s
 @pytest.mark.parametrize(
     ("answer", "apology"),
     [
-        ({"content_type": "text/javascript", "body": "syntax from the future"}, "too-old"),
+        ({"content_type": "text/javascript", "body": "a mistake of ours"}, "broken"),
         ({"status": 503}, "cannot-start"),
     ],
 )

@@ -15,7 +15,7 @@ from whoopee.service.client_files import TYPES, may_be_served, path_of
 from whoopee.service.published import published
 
 _MAX_KEPT: Final = 2048
-_ALREADY_COMPRESSED: Final = (".png", ".mp3")
+_ALREADY_COMPRESSED: Final = (".png", ".mp3", ".mp4")
 _KEPT_AN_HOUR: Final = (".svg", ".png", ".mp3", ".ttf")
 """Code is checked at each load instead, so that it always matches the server."""
 _FOR_GOOD: Final = "max-age=31536000, immutable"
@@ -73,9 +73,23 @@ def respond(request: web.Request, file: File, *, lasting: bool = False) -> web.R
     if request.headers.get("if-none-match") == tag:
         return web.Response(status=304, headers=headers)
     headers |= content_type(TYPES[file.suffix])
+    if file.suffix == ".mp4" and "range" in request.headers:
+        return _part(request, file.plain, headers)
     if file.zipped and "gzip" in request.headers.get("accept-encoding", ""):
         return web.Response(body=file.zipped, headers={**headers, "content-encoding": "gzip"})
     return web.Response(body=file.plain, headers=headers)
+
+
+def _part(request: web.Request, whole: bytes, headers: dict[str, str]) -> web.Response:
+    """iOS plays a video only from a server that will send a range of it."""
+    try:
+        wanted = range(len(whole))[request.http_range]
+    except ValueError:
+        wanted = range(0)
+    if not wanted:
+        raise web.HTTPRequestRangeNotSatisfiable(headers={"content-range": f"bytes */{len(whole)}"})
+    sent = {"content-range": f"bytes {wanted[0]}-{wanted[-1]}/{len(whole)}"}
+    return web.Response(status=206, body=whole[wanted.start : wanted.stop], headers=headers | sent)
 
 
 @lru_cache(maxsize=_MAX_KEPT)

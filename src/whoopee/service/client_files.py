@@ -23,6 +23,7 @@ TYPES: Final = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".mp3": "audio/mpeg",
+    ".mp4": "video/mp4",
     ".ttf": "font/ttf",
 }
 

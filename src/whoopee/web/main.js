@@ -2,6 +2,8 @@
 
 import "./platform/missing-features.js";
 import { fragment, here, pageAddress, place, query } from "./platform/addresses.js";
+import { stayAwakeOn } from "./platform/awake.js";
+import { didNotArrive } from "./platform/blame.js";
 import { fetchAhead } from "./platform/bundles.js";
 import { canPlay, othersCanJoin, tablesAreHere } from "./platform/edition.js";
 import { pushPage } from "./platform/history.js";
@@ -84,6 +86,7 @@ async function route() {
   document.body.prepend(page.element);
   if (path !== null && LEADS_TO_A_SEAT.test(path)) warnOfForgetting(page.element);
   scrollTo(0, 0);
+  stayAwakeOn(path);
   if (path === "") fetchAhead("pages/table/page.js");
   // Whoever comes by a link learns which game it is only once the table has answered.
   else if (visit === 1 && path?.startsWith("t/")) for (const { id } of shelf()) fetchGameAhead(id);
@@ -115,7 +118,9 @@ const started = basics.then(
   },
   (error) => {
     console.error(error);
-    document.getElementById("cannot-start")?.removeAttribute("hidden");
+    document
+      .getElementById(didNotArrive(error) ? "cannot-start" : "broken")
+      ?.removeAttribute("hidden");
     return false;
   },
 );

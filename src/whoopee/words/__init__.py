@@ -58,7 +58,7 @@ def english(said: Phrase) -> str:
 @cache
 def catalogue() -> Mapping[str, str]:
     """Every English entry by its dotted key: those that the games share, and each game's own."""
-    paths = [*_PACKAGE.glob("words/en*.json"), *_PACKAGE.glob("games/*/words/en*.json")]
+    paths = [*_PACKAGE.glob("words/en.json"), *_PACKAGE.glob("games/*/words/en.json")]
     return {
         key: text for path in sorted(paths) for key, text in _flat(json.loads(path.read_bytes()))
     }

@@ -12,6 +12,8 @@ import rcssmin
 from whoopee.service.client_files import PAGE
 from whoopee.service.joining.bundles import MAIN, Sources
 from whoopee.service.joining.linker import CannotJoin
+from whoopee.service.joining.page_words import with_words
+from whoopee.words import catalogue
 
 LASTING: Final = "v/"
 """The folder, in `web/`, of the files that never change. Each is at `v/HASH/NAME`."""
@@ -119,7 +121,8 @@ class _Joiner:
             self._keep("page.css", "\n".join(styles).encode())
             return f'<link rel="stylesheet" href="/web/{self._address("page.css")}" />'
 
-        page = _PAGE_STYLES.sub(one_link, self._files[PAGE].decode().replace("\r\n", "\n"))
+        page = with_words(self._files[PAGE].decode().replace("\r\n", "\n"), catalogue())
+        page = _PAGE_STYLES.sub(one_link, page)
         return _PAGE_ADDRESS.sub(lambda name: self._address(name[0]), page).encode()
 
 

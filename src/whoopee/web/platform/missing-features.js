@@ -71,22 +71,31 @@ function supplyInert() {
       this.toggleAttribute("inert", Boolean(inert));
     },
   });
-  const style = document.head.appendChild(document.createElement("style"));
-  style.textContent = "[inert], [inert] * { pointer-events: none !important; }";
+  const swallow = (/** @type {Event} */ event) => {
+    if (!(event.target instanceof Element && event.target.closest("[inert]"))) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  for (const type of ["pointerdown", "click"]) addEventListener(type, swallow, true);
   const dropFocus = () => {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && focused.closest("[inert]")) focused.blur();
   };
   addEventListener("focusin", dropFocus, true);
   new MutationObserver((changes) => {
-    for (const { target } of changes) {
-      const element = /** @type {HTMLElement} */ (target);
-      if (element.inert) element.setAttribute("aria-hidden", "true");
-      else element.removeAttribute("aria-hidden");
+    for (const { type, target } of changes) {
+      if (type === "attributes") /** @type {Element} */ (target).removeAttribute("aria-hidden");
+    }
+    for (const inert of document.querySelectorAll("[inert]:not([aria-hidden])")) {
+      inert.setAttribute("aria-hidden", "true");
     }
     dropFocus();
-  }).observe(document, { subtree: true, attributeFilter: ["inert"] });
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["inert"] });
 }
+
+// cannot-start.js has said so, and the client must not go on to take a seat.
+if (document.documentElement.hasAttribute("data-too-old"))
+  throw new Error("This browser is too old");
 
 supply(Element.prototype, "replaceChildren", replaceChildren);
 supply(DocumentFragment.prototype, "replaceChildren", replaceChildren);

@@ -1,18 +1,29 @@
 /** The transport to a server: HTTP for requests, and a WebSocket for a table. */
 
 import { address } from "./addresses.js";
+import { unreachable } from "./blame.js";
 
 /** @type {import("./transport.js").Transport} */
 export const network = {
   async request({ method, path, token, body, timeoutMs }) {
-    const response = await fetch(address(path), {
+    const patience = new AbortController();
+    // Made apart from the fetch, which would report a mistake in it as it does a dead network.
+    const asked = new Request(address(path), {
       method,
       headers: { Authorization: `Bearer ${token}` },
       body,
       cache: "no-store",
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: patience.signal,
     });
-    return { ok: response.ok, body: await response.blob() };
+    const timer = setTimeout(() => patience.abort(), timeoutMs);
+    try {
+      const response = await fetch(asked);
+      return { ok: response.ok, status: response.status, body: await response.blob() };
+    } catch {
+      throw unreachable();
+    } finally {
+      clearTimeout(timer);
+    }
   },
 
   connect(code, { opened, heard, closed }) {

@@ -1,16 +1,14 @@
 /** Every request goes through here. One that fails throws a `Refused`. */
 
+import { broken, unreachable } from "./blame.js";
 import { Refused } from "./refusal.js";
 import { deviceToken } from "./token.js";
 import { transport } from "./transport.js";
-import { phrase } from "./words.js";
 
 const TIMEOUT_MS = 8000;
+const SERVER_ERROR = 500;
 
 /** A body is a file, or else is sent as JSON. @typedef {{body?: object, timeoutMs?: number}} Options */
-
-/** No answer, or a proxy's page in place of one: to a player these are the same. */
-const unreachable = () => new Refused("unreachable", phrase("common.unreachable"));
 
 /** @param {Blob} json */
 const parse = (json) =>
@@ -34,10 +32,15 @@ export async function request(path, { body, timeoutMs = TIMEOUT_MS } = {}) {
   const method = body ? "POST" : "GET";
   const answer = await transport
     .request({ method, path, token: deviceToken(), body: body && asBlob(body), timeoutMs })
-    .catch(() => Promise.reject(unreachable()));
+    .catch((error) => {
+      if (error instanceof Refused) throw error;
+      console.error(error);
+      throw broken();
+    });
   if (answer.ok) return answer.body;
-  const refusal = await parse(answer.body);
-  throw refusal?.phrase ? new Refused(refusal.reason, refusal.phrase) : unreachable();
+  const refusal = await parse(answer.body).catch(() => null);
+  if (refusal?.phrase) throw new Refused(refusal.reason, refusal.phrase);
+  throw answer.status === SERVER_ERROR ? broken() : unreachable();
 }
 
 /** @param {string} path @param {Options} [options] @returns {Promise<unknown>} */

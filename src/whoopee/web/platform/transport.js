@@ -9,7 +9,10 @@
  * @property {number} timeoutMs
  */
 
-/** The body of an answer that is not `ok` is a refusal. @typedef {{ok: boolean, body: Blob}} Answer */
+/**
+ * The body of an answer that is not `ok` is a refusal. Only HTTP has a `status`.
+ * @typedef {{ok: boolean, status?: number, body: Blob}} Answer
+ */
 
 /**
  * None of these is called before `connect` returns, or after `close`.
@@ -28,7 +31,8 @@
 
 /**
  * @typedef {object} Transport
- * @property {(request: Request) => Promise<Answer>} request rejects if no answer comes in time
+ * @property {(request: Request) => Promise<Answer>} request rejects with `unreachable()` if no
+ *   answer comes in time
  * @property {(code: string, listener: ConnectionListener) => Connection} connect to a table
  * @property {boolean} [watchesItself] it ends a connection that fails with a `bye`, and refuses a
  *   request that does, so it needs no pings and no time limits

@@ -1,6 +1,7 @@
 /** Kind ways of saying no. */
 
 import { pageAddress } from "../platform/addresses.js";
+import { broken, didNotArrive } from "../platform/blame.js";
 import { pushPage } from "../platform/history.js";
 import { say, sayPhrase } from "../platform/words.js";
 import { readAloud } from "./announce.js";
@@ -68,5 +69,5 @@ export function troubleScreen(message) {
 /** A browser remembers a failed import, so only a reload can mend it. @param {unknown} error */
 export function loadingFailed(error) {
   console.error(error);
-  return troubleScreen(say("common.loading-failed"));
+  return troubleScreen(didNotArrive(error) ? say("common.loading-failed") : broken().message);
 }

@@ -1,6 +1,5 @@
 /** The hidden timer: a sheet to set it, and then a screen that looks switched off. */
 
-import { stayAwake } from "../../platform/awake.js";
 import { prefs } from "../../platform/prefs.js";
 import { loadTrack, openSpeaker } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
@@ -112,7 +111,6 @@ async function lieInWait(track, until, light) {
   document.body.append(dark);
   dark.showModal();
   dark.focus();
-  stayAwake(over.signal);
 
   if (await light(over.signal)) outcome.append(drawing(pictureOf(track.kind)), puffOf(track.kind));
   else outcome.append(el("p", { class: "panel" }, icon("zzz"), say("prank.overslept")));

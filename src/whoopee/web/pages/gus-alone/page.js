@@ -1,6 +1,5 @@
 /** Gus alone: he stands in for the toy while the real cards are played. */
 
-import { stayAwake } from "../../platform/awake.js";
 import { prefs } from "../../platform/prefs.js";
 import { hush, preloadSounds } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
@@ -77,7 +76,6 @@ function toyPage(saved, numbers, go) {
   // He has no head to point at until he is in the document.
   queueMicrotask(redraw);
   pressWithEveryFinger(element, life.signal);
-  stayAwake(life.signal);
   hush(false);
   preloadSounds();
   return { element, close: () => life.abort() };

@@ -1,6 +1,5 @@
 /** A stay at a table: it holds the link, and shows the lobby or the game. */
 
-import { stayAwake } from "../../platform/awake.js";
 import { Link } from "../../platform/link.js";
 import { hush, preloadSounds } from "../../platform/sound.js";
 import { say, sayPhrase } from "../../platform/words.js";
@@ -105,7 +104,6 @@ export class Visit {
     main.replaceChildren(this.#menuButton, this.#stage, this.#banner.element);
     if (hello.screen) main.append(soundPrompt(this.#life.signal));
     main.append(this.#people.element);
-    stayAwake(this.#life.signal);
   }
 
   close() {
