@@ -7,8 +7,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
-import rcssmin
-
 from whoopee.service.client_files import PAGE
 from whoopee.service.joining.bundles import MAIN, Sources
 from whoopee.service.joining.linker import CannotJoin
@@ -25,6 +23,7 @@ _STAYING: Final = (".webmanifest", ".png")
 """An installed app is known by its manifest's address, and finds its icons from there."""
 _PAGE_ADDRESS: Final = re.compile(r'(?<="/web/)(?!v/)[^"]+')
 _PAGE_STYLES: Final = re.compile(r'(?:<link rel="stylesheet" href="/web/[^"]+" />\s*)+(?=\n)')
+_STYLE_GAP: Final = re.compile(r"(?:\s|/\*.*?\*/)+", re.DOTALL)
 _STYLE_ADDRESS: Final = re.compile(r"""url\(["']?(?!data:|#)([^"')]+)["']?\)""")
 
 
@@ -111,7 +110,7 @@ class _Joiner:
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), match[1]))
             return f'url("{address(path)}")'
 
-        return _STYLE_ADDRESS.sub(moved, rcssmin.cssmin(self._files[name].decode()))
+        return _STYLE_ADDRESS.sub(moved, _STYLE_GAP.sub(" ", self._files[name].decode()))
 
     def _page(self) -> bytes:
         def one_link(links: re.Match[str]) -> str:

@@ -9,7 +9,6 @@ import re
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-import rjsmin
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
@@ -20,12 +19,11 @@ _PARTS: Final = Query(
     (call_expression function: (import)) @import
     (meta_property) @meta
     (await_expression) @await
-    (template_string [(string_fragment) (escape_sequence)] @text)
+    (comment) @comment
     """,
 )
 _SELF: Final = "$module"
 """The function's argument: a `Context` of bundles.js."""
-_HELD: Final = re.compile(rb"\$held(\d+)_")
 _FUNCTIONS: Final = ("function_declaration", "generator_function_declaration")
 _MAX_KEPT: Final = 1024
 
@@ -77,25 +75,25 @@ class _Linker:
         for node in metas:
             self._address(node)
         return Module(
-            self._function(parts.get("text", [])),
+            self._function(parts.get("comment", [])),
             self._imports,
             frozenset(self._exports),
             tuple(pattern for pattern in later if pattern),
             bool(metas),
         )
 
-    def _function(self, texts: list[Node]) -> bytes:
-        # rjsmin would take a template inside a template for code, so it sees none of their text.
-        for number, node in enumerate(texts):
-            self._replace(node, f"$held{number}_")
+    def _function(self, comments: list[Node]) -> bytes:
+        """It is sent compressed, so only the comments are worth taking out."""
+        for node in comments:
+            if not any(start <= node.start_byte < end for start, end, _ in self._edits):
+                self._replace(node, "")
         pieces, done = [f"({_SELF})=>{{{''.join(self._top)}".encode()], 0
         for start, end, text in sorted(self._edits):
             pieces += [self._source[done:start], text.encode()]
             done = end
         exports = ",".join(_pair(*it) for it in self._exports.items())
         pieces += [self._source[done:], f"\n;return{{{exports}}}}}".encode()]
-        small = rjsmin.jsmin(b"".join(pieces))
-        return _HELD.sub(lambda held: _text(texts[int(held[1])]).encode(), small)
+        return b"".join(pieces)
 
     def _import(self, statement: Node) -> None:
         clause = _children(statement, "import_clause")
