@@ -127,7 +127,8 @@ export class Match {
     if (this.#state !== "ended") return;
     closeSheet();
     this.#panel = new WinnerPanel(this.#game.result?.(scene) ?? null, this.#link, this.#goHome);
-    this.#board.inert = true;
+    // As an attribute, which the arrows heed even in a browser that does not.
+    this.#board.toggleAttribute("inert", true);
     this.element.append(this.#panel.element);
     this.#panel.show(this.#table, scene.view.winners);
   }

@@ -5,6 +5,23 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 /** How much worse it is for a control to be off to the side than to be far away. */
 const SIDEWAYS_COST = 5;
 
+/** Besides controls, panels that have more to scroll to. */
+const STOPS = 'button:enabled, input:enabled, a[href], summary, [tabindex="0"]:not(.sheet-body)';
+
+/** Whether there is more to see, up (-1) or down (1). @param {Element} panel @param {number} y */
+function hasMore(panel, y) {
+  if (!/auto|scroll/.test(getComputedStyle(panel).overflowY)) return false;
+  const below = panel.scrollHeight - panel.clientHeight - panel.scrollTop;
+  return (y < 0 ? panel.scrollTop : below) > 1;
+}
+
+/** @param {Element} stop */
+function isInReach(stop) {
+  if (!stop.getClientRects().length || stop.closest("[inert]")) return false;
+  if (getComputedStyle(stop).visibility !== "visible") return false;
+  return stop.matches("button, input, a, summary") || hasMore(stop, -1) || hasMore(stop, 1);
+}
+
 /** @param {DOMRect} from @param {DOMRect} to @param {[number, number]} direction */
 function distance(from, to, [x, y]) {
   const ahead = x
@@ -22,14 +39,14 @@ function distance(from, to, [x, y]) {
 /** @param {Element} page @param {[number, number]} direction */
 function nextControl(page, direction) {
   const sheet = document.querySelector("dialog[open]");
-  const enabled = (sheet ?? document).querySelectorAll("button:enabled, input:enabled");
-  const controls = [...enabled].filter((control) => control.getClientRects().length);
+  const controls = [...(sheet ?? document).querySelectorAll(STOPS)].filter(isInReach);
   const focused = document.activeElement;
   if (!focused || !controls.includes(focused)) {
     const body = sheet?.querySelector(".sheet-body");
     // A sheet with only words in it takes the focus itself, so that the arrows scroll it.
     return controls.find((control) => (body ?? page).contains(control)) ?? body ?? controls[0];
   }
+  if (direction[1] && hasMore(focused, direction[1])) return focused;
   const from = focused.getBoundingClientRect();
   const ranked = controls
     .map((control) => ({
@@ -45,6 +62,11 @@ function nextControl(page, direction) {
 
 /** @type {Element | null} */
 let steered = null;
+/** @type {Element | null} */
+let reached = null;
+
+/** Whether the arrows brought the focus here, and so are needed to take it on. @param {unknown} control */
+export const wasSteeredTo = (control) => control === reached;
 
 /** Lasts while this page is shown. A board has its own use for the arrows. @param {Element} page */
 export function steerWithArrows(page) {
@@ -58,5 +80,6 @@ addEventListener("keydown", (event) => {
   const next = nextControl(steered, direction);
   if (!(next instanceof HTMLElement) || next === document.activeElement) return;
   event.preventDefault();
+  reached = next;
   next.focus();
 });

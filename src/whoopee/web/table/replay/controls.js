@@ -1,6 +1,7 @@
 /** The ways of moving through a story: buttons, keys, a slider that lies over the graph, and play. */
 
 import { say } from "../../platform/words.js";
+import { wasSteeredTo } from "../../ui/arrows.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { measured } from "../../ui/measured.js";
@@ -105,6 +106,9 @@ export class Controls {
     const act = this.#keys[event.key];
     if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === " " && event.target instanceof HTMLButtonElement) return;
+    // A remote has no other way along the buttons.
+    const steers = event.key.startsWith("Arrow") && event.target !== this.#slider;
+    if (steers && wasSteeredTo(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
     act();
