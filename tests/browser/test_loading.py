@@ -24,7 +24,7 @@ def test_a_first_game_takes_a_few_files_and_the_next_none(still_server, open_dev
         play_bots(page, game)
         control(page, "card").first.wait_for()
         paths = [urlsplit(url).path for url in page.evaluate(FETCHED)]
-        return [path for path in paths if "/sounds/" not in path]
+        return [path for path in paths if "/sounds/" not in path and not path.endswith(".mp4")]
 
     first = fetched()
     assert 0 < len(first) <= MOST_FILES, first

@@ -9,7 +9,7 @@ const REWIND_AT_SECONDS = 5;
 export function awakeVideo() {
   const video = document.createElement("video");
   video.src = asset("platform/awake.mp4");
-  video.playsInline = true;
+  video.setAttribute("playsinline", "");
   // Only WebKit needs it unmuted. Elsewhere that would need a tap, and stop the family's music.
   video.muted = !isWebKit;
   video.setAttribute("disableremoteplayback", "");

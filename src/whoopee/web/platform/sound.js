@@ -129,6 +129,7 @@ function setVolume() {
 export function setRecording(on) {
   recording = on;
   if ("audioSession" in navigator) {
+    // floor-ignore audioSession: it has been checked for.
     Object(navigator.audioSession).type = on ? "play-and-record" : "playback";
   }
 }

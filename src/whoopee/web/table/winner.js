@@ -99,6 +99,7 @@ export class WinnerPanel {
     const best = winners.map((seat) => result[seat]);
     const names = best.map(({ name }) => name);
     this.#heading.textContent = say("winner.wins", { names, count: names.length });
+    this.#heading.style.setProperty("--letters", String(this.#heading.textContent.length));
     this.#faces.append(...best.map((seat) => el("span", null, face(seat.face), icon("crown"))));
     this.#heading.focus();
     readAloud(this.#heading.textContent);

@@ -22,7 +22,6 @@ const HEADROOM = 0.16;
 const WIDEST_STEP = 0.94;
 const CORNER = { across: 0.36, down: 0.56 };
 const FINGER_PX = 44;
-const NARROWEST_PX = 36;
 const MOST_ROWS = 6;
 const FAN_DEGREES = 5;
 const FAN_OVERHANG = 0.24;
@@ -35,9 +34,9 @@ const FAN_DROP = 0.07;
  * @param {number} height
  */
 function bestGrid(count, width, height) {
-  let best = { size: NARROWEST_PX, rows: 1, columns: count, across: 0, down: 0, ease: -Infinity };
+  let best = { size: FINGER_PX, rows: 1, columns: count, across: 0, down: 0, ease: -Infinity };
   const largest = Math.min(height / (CARD_HEIGHT + HEADROOM + FAN_DROP), width / 3);
-  for (let size = Math.max(Math.floor(largest), NARROWEST_PX); size >= NARROWEST_PX; size--) {
+  for (let size = Math.max(Math.floor(largest), FINGER_PX); size >= FINGER_PX; size--) {
     for (let rows = 1; rows <= Math.min(MOST_ROWS, count); rows++) {
       const columns = Math.ceil(count / rows);
       const spareWidth = width - size * (rows > 1 ? 1 : 1 + FAN_OVERHANG);

@@ -9,6 +9,9 @@ import { button, linkStyles } from "./dom.js";
 
 linkStyles("ui/sound-prompt.css");
 
+/** A TV may have nobody to answer it, and must then still show the whole table. */
+const SHRINKS_AFTER_MS = 15_000;
+
 /** A button that shows only while sound is locked. Any tap or key will do. @param {AbortSignal} until */
 export function soundPrompt(until) {
   const prompt = button({
@@ -19,6 +22,10 @@ export function soundPrompt(until) {
     onPress: () => playEffect("pop"),
   });
   prompt.hidden = true;
+  setTimeout(() => {
+    prompt.classList.add("round");
+    prompt.lastElementChild?.classList.add("visually-hidden");
+  }, SHRINKS_AFTER_MS);
   const stop = watchSoundLock((unlocked) => {
     prompt.hidden = unlocked;
   });

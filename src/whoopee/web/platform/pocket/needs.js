@@ -10,6 +10,7 @@ const hasWasm = () => WebAssembly.validate(Uint8Array.from(PROBE, (byte) => byte
 function hasModuleWorkers() {
   const asked = new Error();
   try {
+    // floor-ignore type: this is the test for it.
     new Worker("data:,", {
       /** @returns {WorkerType} */
       get type() {

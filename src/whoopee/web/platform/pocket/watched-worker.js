@@ -12,6 +12,7 @@ export class WatchedWorker {
   /** How many checks it has lived through. */
   age = 0;
   #unanswered = 0;
+  // floor-ignore type: needs.js has checked for it.
   #worker = new Worker(asset("platform/pocket/worker.js"), { type: "module" });
   #timer;
   #died;

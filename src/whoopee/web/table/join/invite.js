@@ -65,6 +65,7 @@ function sendButtons(link, shown) {
   }
   async function share() {
     try {
+      // floor-ignore share: only a browser that has it gets the button.
       await navigator.share({ url: link });
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";

@@ -104,6 +104,7 @@ export function codeSign() {
       // Someone whose phone has died needs the code to knock with.
       const wanted = !locked || seats.some(({ away }) => away);
       element.hidden = phase === "lobby" || !you.screen || !wanted;
+      element.toggleAttribute("data-over", phase === "over");
       if (element.hidden || element.firstChild) return;
       element.append(
         drawing(address(`t/${code}/qr.svg`)),
