@@ -64,12 +64,14 @@ class SkippingClock(Clock):
 
 class Phone:
     screen = False
-    base_url = ""
 
     def __init__(self, seat: int) -> None:
         self.device = f"device-{seat}"
         self.told = asyncio.Event()
         self._play = ""
+
+    def link_to(self, code: str, mark: str) -> str:
+        return f"/t/{code}"
 
     @property
     def play(self) -> Heard:

@@ -8,6 +8,9 @@ from pathlib import Path
 from whoopee.server import addresses, ports, serving
 from whoopee.server.apart import DeckTrials
 from whoopee.server.limits import Limits
+from whoopee.server.network import Network
+from whoopee.server.password.keys import Keys
+from whoopee.server.password.secret import secret_in
 from whoopee.server.site import Site
 from whoopee.service.connection import ConnectionLimits
 from whoopee.service.rates import Rate
@@ -39,6 +42,9 @@ def main():
     parser.add_argument("--pace", type=float, default=1, help="0.1 makes each wait a tenth as long")
     parser.add_argument("--seed", type=int)
     parser.add_argument("--no-limits", action="store_true", help="for many tables on one address")
+    parser.add_argument("--password")
+    parser.add_argument("--public-url")
+    parser.add_argument("--also-at", action="append", default=[], help="another address to offer")
     options = parser.parse_args()
     options.data.mkdir(parents=True, exist_ok=True)
     # A table that left memory would start its seeded luck again.
@@ -47,7 +53,10 @@ def main():
     listener = ports.listen("127.0.0.1", options.port, or_next=False)
     url = addresses.url_of(*listener.getsockname())
     limits = NO_LIMITS if options.no_limits else Limits()
-    serving.serve(Site(hall, limits, lambda: url), listener, lambda: print(url, flush=True))
+    password = options.password
+    keys = None if password is None else Keys(password, secret_in(options.data))
+    site = Site(hall, limits, Network(lambda: [url, *options.also_at]), options.public_url, keys)
+    serving.serve(site, listener, lambda: print(url, flush=True))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from aiohttp.test_utils import TestServer
 
 from tests.servers import Server
 from whoopee.server.app import create_app
+from whoopee.server.network import Network
 from whoopee.server.site import Site
 from whoopee.storage.sqlite import SqliteStore
 from whoopee.tables.clock import Clock
@@ -26,11 +27,13 @@ async def serve_here(tmp_path):
     """`await serve_here(limits)` gives a client of a server that shares the test's event loop."""
     async with AsyncExitStack() as stack:
 
-        async def serve(limits):
-            site = Site(Hall(SqliteStore(tmp_path), Clock()), limits, lambda: "http://home.test")
-            server = await stack.enter_async_context(TestServer(create_app(site)))
+        async def serve(limits, urls=("http://home.test",), **more):
+            hall = Hall(SqliteStore(tmp_path), Clock())
+            app = create_app(Site(hall, limits, Network(lambda: list(urls)), **more))
+            server = await stack.enter_async_context(TestServer(app))
             url = f"http://127.0.0.1:{server.port}"
             http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60)
+            http.app = app
             return await stack.enter_async_context(http)
 
         yield serve

@@ -66,4 +66,4 @@ async def test_a_sender_that_went_just_before_its_body_was_asked_for_is_not_a_bu
     request = make_mocked_request("POST", "/", protocol=protocol, payload=body)
     protocol.transport = None
     with pytest.raises(Refused, match="didn't arrive"):
-        await api._upload(request, 9)
+        await api.upload(request, 9)

@@ -42,13 +42,15 @@ class HandTimer:
 
 
 class Device:
-    base_url = "http://home"
     ids = itertools.count()
 
     def __init__(self, party, name, screen=False):
         self.party, self.device, self.screen = party, name, screen
         self.messages = []
         self.dismissed = None
+
+    def link_to(self, code, mark):
+        return f"http://home/t/{code}"
 
     async def send(self, text):
         self.messages.append(json.loads(text))

@@ -1,16 +1,15 @@
 """`whoopee serve`: start the server, and say how to reach it."""
 
-import io
 import logging
-import sys
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
-import segno
 import typer
 
+from whoopee.cli.announcing import advise, announce, offer
+from whoopee.cli.password import family_password
 from whoopee.cli.terminal import DataOption, fail, say
 from whoopee.server import addresses, ports
 from whoopee.server.data_folder import DataFolder, Whereabouts
@@ -36,12 +35,23 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that a proxy serves it at.")
     ] = None,
+    password_file: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Ask each device for the family password in this file.",
+            show_default="WHOOPEE_PASSWORD, else no password",
+        ),
+    ] = None,
 ) -> None:
     """Start the server and open the games in the browser."""
     # Imported here so that the other commands start without them.
     from whoopee.server import serving
     from whoopee.server.apart import DeckTrials
     from whoopee.server.limits import Limits
+    from whoopee.server.network import Network
+    from whoopee.server.password.keys import Keys
+    from whoopee.server.password.secret import secret_in
     from whoopee.server.site import Site
     from whoopee.storage.schema import CannotOpen
     from whoopee.storage.sqlite import SqliteStore
@@ -52,11 +62,15 @@ def serve(
         public_url = None if public_url is None else addresses.check_public_url(public_url)
     except ValueError as error:
         fail(f"--public-url: {error}")
+    password = family_password(password_file)
     folder = DataFolder(data)
     try:
         if not folder.claim():
+            if password is not None:
+                say("To set or change the password, first stop the Whoopee that is running.")
             _point_to_running(folder, open_browser)
             return
+        keys = None if password is None else Keys(password, secret_in(folder.path))
         store = SqliteStore(folder.path)
         last = folder.whereabouts()
         usual_port = last.usual_port if last else None
@@ -68,27 +82,43 @@ def serve(
         fail(f"Cannot use the data folder {folder.path}: {error.strerror}.")
 
     bound: int = listener.getsockname()[1]
-    here = Whereabouts(
-        own_url=addresses.own_url(host, bound),
-        network_url=public_url or addresses.network_url(host, bound),
-        usual_port=bound if port is None else usual_port,
-    )
-    try:
-        folder.note(here)
-    except OSError as error:
-        say(f"Could not note the port for next time: {error.strerror}.")
+    own_url = addresses.own_url(host, bound)
+    network = Network(lambda: [public_url] if public_url else addresses.network_urls(host, bound))
+
+    def note_whereabouts() -> None:
+        try:
+            folder.note(
+                Whereabouts(own_url, network.urls[0], bound if port is None else usual_port)
+            )
+        except OSError as error:
+            say(f"Could not note the port for next time: {error.strerror}.")
+
+    def moved() -> None:
+        note_whereabouts()
+        say("\nThis computer's network has changed.\n")
+        offer(network.urls[0])
+        advise(network.urls)
+
+    note_whereabouts()
+    network.on_change = moved
     if port is None and bound != wanted:
         say(f"Another program is using port {wanted}, so Whoopee is on {bound} from now on.")
 
     def ready() -> None:
-        _announce("Whoopee is ready!", here)
+        announce("Whoopee is ready!", own_url, network.urls[0])
+        if public_url is None:
+            advise(network.urls)
+        if keys is not None:
+            say("Each device is asked for the family password once. A table's link needs none.")
+        elif public_url is not None:
+            say("Anyone who finds that address can play. --password-file keeps strangers out.")
         say(f"Games are saved in {folder.path}. Press Ctrl-C to stop.")
         if open_browser:  # On its own thread, as some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(here.own_url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
 
     logging.basicConfig(format="%(levelname)s: %(message)s")
     hall = Hall(store, Clock(), apart=DeckTrials())
-    site = Site(hall, Limits(), lambda: addresses.network_url(host, bound), public_url)
+    site = Site(hall, Limits(), network, public_url, keys)
     serving.serve(site, listener, ready)
 
 
@@ -96,18 +126,6 @@ def _point_to_running(folder: DataFolder, open_browser: bool) -> None:
     running = folder.whereabouts()
     if running is None:
         fail(f"Another Whoopee is just starting on {folder.path}. Try again in a moment.")
-    _announce("Whoopee is already running.", running)
+    announce("Whoopee is already running.", running.own_url, running.network_url)
     if open_browser:
         webbrowser.open(running.own_url)
-
-
-def _announce(headline: str, where: Whereabouts) -> None:
-    say(f"{headline}\n\n  On this computer:  {where.own_url}")
-    if addresses.is_this_machine(urlsplit(where.network_url).hostname):
-        say("  Other devices cannot reach it.\n")
-        return
-    say(f"  On phones and TVs: {where.network_url}\n")
-    picture = io.StringIO()
-    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    segno.make_qr(where.network_url).terminal(picture, compact=has_blocks, border=2)
-    say(picture.getvalue())

@@ -4,27 +4,32 @@ import ipaddress
 from typing import Final
 from urllib.parse import urlsplit
 
-import ifaddr
+from whoopee.server import adapters
 
 ANY_ADDRESS: Final = ("0.0.0.0", "::", "")
-_VIRTUAL_ADAPTERS: Final = (
-    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "hyper-v"),
-    *("tun", "utun", "tap", "wg", "tailscale", "zt", "bridge"),
+_AT_HOME: Final = tuple(
+    map(
+        ipaddress.ip_network,
+        (
+            "10.0.0.0/8",
+            "172.16.0.0/12",
+            "192.168.0.0/16",
+            "169.254.0.0/16",
+            "fc00::/7",
+            "fe80::/10",
+        ),
+    )
 )
 
 
-def home_address() -> str | None:
-    """This machine's likeliest address on the home network, found without sending anything."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str):
-                address = ipaddress.ip_address(ip.ip)
-                if not address.is_loopback and not address.is_link_local:
-                    usual = ip.ip.startswith("192.168.")
-                    ranked.append((virtual, not address.is_private, not usual, ip.ip))
-    return min(ranked)[-1] if ranked else None
+def is_at_home(address: str) -> bool:
+    """Whether it is another device on a private network."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return False
+    parsed = getattr(parsed, "ipv4_mapped", None) or parsed
+    return any(parsed in network for network in _AT_HOME)
 
 
 def is_this_machine(host: str | None) -> bool:
@@ -46,10 +51,10 @@ def own_url(host: str, port: int) -> str:
     return url_of("localhost" if host in ANY_ADDRESS else host, port)
 
 
-def network_url(host: str, port: int) -> str:
-    """The address for other devices, if there is one; else this machine's own."""
-    address = home_address() if host in ANY_ADDRESS else host
-    return url_of(address, port) if address else own_url(host, port)
+def network_urls(host: str, port: int) -> list[str]:
+    """The addresses for other devices, the likeliest first. With none, this machine's own."""
+    found = adapters.best_first(adapters.adapters()) if host in ANY_ADDRESS else [host]
+    return [url_of(address, port) for address in found] or [own_url(host, port)]
 
 
 def check_public_url(url: str) -> str:

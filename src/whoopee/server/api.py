@@ -20,21 +20,24 @@ UPLOAD_SECONDS: Final = 30.0
 def carried(route: Route) -> web.RouteDef:
     async def answer(request: web.Request) -> web.Response:
         visitor = Visitor(request)
-        if route.costly and visitor.is_from_another_site():
-            return _response(refusing(Refused("wrong-origin")))
-        service, body = request.app[SITE].service, partial(_upload, request)
+        try:
+            if route.costly:
+                visitor.check_origin()
+        except Refused as refusal:
+            return response(refusing(refusal))
+        service, body = request.app[SITE].service, partial(upload, request)
         path = request.rel_url.raw_path_qs
-        return _response(await service.request(route.method, path, visitor.token, body, visitor))
+        return response(await service.request(route.method, path, visitor.token, body, visitor))
 
     # Left to itself, aiohttp would not match a part that has a brace in it.
     return web.route(route.method, route.path.replace("}", ":[^/]+}"), answer)
 
 
 async def health(request: web.Request) -> web.Response:
-    return _response(Reply(b'{"ok":true}'))
+    return response(Reply(b'{"ok":true}'))
 
 
-async def _upload(request: web.Request, most: int) -> bytes | None:
+async def upload(request: web.Request, most: int) -> bytes | None:
     if (request.content_length or 0) > most:
         return None
     if request.transport is None:  # Its sender has gone, and reading would be a RuntimeError.
@@ -51,7 +54,7 @@ async def _upload(request: web.Request, most: int) -> bytes | None:
     return bytes(body)
 
 
-def _response(reply: Reply) -> web.Response:
+def response(reply: Reply) -> web.Response:
     headers = content_type(reply.media_type)
     if reply.file_name is not None:
         headers["content-disposition"] = f'attachment; filename="{reply.file_name}"'

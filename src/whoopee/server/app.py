@@ -1,5 +1,6 @@
 """The server's own routes, beside the service's."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 from aiohttp import web
@@ -7,6 +8,7 @@ from aiohttp.typedefs import Handler
 
 from whoopee.server import api, files, joined, offline, pages
 from whoopee.server.headers import add_headers
+from whoopee.server.password.gate import Gate
 from whoopee.server.site import SITE, Site
 from whoopee.server.sockets import Sockets
 
@@ -14,7 +16,9 @@ from whoopee.server.sockets import Sockets
 def create_app(site: Site) -> web.Application:
     async def running(app: web.Application) -> AsyncIterator[None]:
         async with site.service.running():
+            following = asyncio.create_task(site.network.follow(site.hall.show_new_links))
             yield
+            following.cancel()
             await site.apart.close()
 
     without_last_slash = web.normalize_path_middleware(
@@ -44,6 +48,8 @@ def create_app(site: Site) -> web.Application:
         ]
     )
     app.on_response_prepare.append(add_headers)
+    if site.keys is not None:
+        Gate(site, site.keys).guard(app)
     app.on_shutdown.append(sockets.close_all)
     app.cleanup_ctx.append(running)
     return app

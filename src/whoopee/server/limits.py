@@ -7,7 +7,7 @@ from whoopee.server.allowances import Allowances
 from whoopee.server.visits import Visits
 from whoopee.service.connection import ConnectionLimits
 from whoopee.service.host import Rationed
-from whoopee.service.rates import Rate
+from whoopee.service.rates import Allowance, Rate
 
 
 class Limits(NamedTuple):
@@ -21,6 +21,9 @@ class Limits(NamedTuple):
     uploads: Rate = Rate(640, 1)
     near_misses: Rate = Rate(400, 1 / 5)
     """Wrong codes past `wrong_codes`, before an address loses its own tables too."""
+    wrong_passwords: Rate = Rate(10, 1 / 60)
+    wrong_passwords_in_all: Rate = Rate(100, 1 / 20)
+    """From a whole crowd: see `password/guesses.py`. One address cannot use it up."""
 
 
 class Usage:
@@ -29,6 +32,7 @@ class Usage:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.sockets: Counter[str] = Counter()
+        self.origin_warnings = Allowance(Rate(1, 1 / 60))
         self.visits = Visits(limits.near_misses)
         self.allowances: dict[Rationed, Allowances] = {
             "new-tables": Allowances(limits.new_tables),

@@ -66,7 +66,7 @@ async def _serve(site: Site, listener: socket.socket, ready: Callable[[], object
     assert runner.server is not None
     admitting = asyncio.create_task(doorway.admit(listener, runner.server))
     _cancel_on_signal(admitting)
-    waking = asyncio.create_task(keep_awake(site.service._hall))
+    waking = asyncio.create_task(keep_awake(site.hall))
     try:
         ready()
         with suppress(asyncio.CancelledError):

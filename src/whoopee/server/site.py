@@ -1,13 +1,14 @@
 """What every route shares: the service, the server's addresses, and each address's usage."""
 
 import os
-from collections.abc import Callable
 from typing import Final
 
 from aiohttp import web
 
 from whoopee.server.apart import FileReader
 from whoopee.server.limits import Limits, Usage
+from whoopee.server.network import Network
+from whoopee.server.password.keys import Keys
 from whoopee.server.press import press
 from whoopee.server.proxies import Proxies
 from whoopee.service.service import Service
@@ -19,14 +20,17 @@ class Site:
         self,
         hall: Hall,
         limits: Limits,
-        network_url: Callable[[], str],
+        network: Network,
         public_url: str | None = None,
+        keys: Keys | None = None,
     ) -> None:
+        """`keys` are those of the family password, if there is one."""
+        self.hall = hall
         self.apart = FileReader()
         self.service = Service(hall, self.apart, press, limits.connection)
         self.usage = Usage(limits)
-        self.network_url = network_url
-        """Asked each time, since a laptop can change networks while it serves."""
+        self.network = network
+        self.keys = keys
         self.public_url = public_url
         self.proxies = Proxies(os.environ.get("FORWARDED_ALLOW_IPS"))
 

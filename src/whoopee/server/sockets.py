@@ -8,10 +8,12 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from whoopee.protocol import messages
 from whoopee.protocol.refusals import Refused
+from whoopee.server import api
 from whoopee.server.site import SITE
 from whoopee.server.visitors import Visitor
 from whoopee.service.connection import say_bye
 from whoopee.service.decoding import MAX_MESSAGE_BYTES, too_big
+from whoopee.service.replies import refusing
 
 MAX_FRAME_BYTES: Final = 4 * MAX_MESSAGE_BYTES
 """A message a little too big is read, to be refused by its id. Past this, it gets a `bye`."""
@@ -90,8 +92,10 @@ class Sockets:
         socket = _Socket(compress=False, max_msg_size=MAX_FRAME_BYTES + 1)
         if transport is None or not socket.can_prepare(request):
             raise web.HTTPNotFound
-        if visitor.is_from_another_site():
-            raise web.HTTPForbidden
+        try:
+            visitor.check_origin()
+        except Refused as refusal:
+            return api.response(refusing(refusal))
         await socket.prepare(request)
         link, counts = SocketLink(socket, transport), site.usage.sockets
         self._links.add(link)

@@ -40,10 +40,10 @@ def say_bye(link: Link, refusal: Refused) -> None:
 class Connection:
     """A table's `Socket`."""
 
-    def __init__(self, link: Link, limits: ConnectionLimits) -> None:
+    def __init__(self, link: Link, caller: Caller, limits: ConnectionLimits) -> None:
         self.device = ""
         self.screen = False
-        self.base_url = ""
+        self._caller = caller
         self._link = link
         self._clock = limits.clock
         self._messages = Allowance(limits.messages)
@@ -52,23 +52,26 @@ class Connection:
         """None while a message is being dealt with: a slow disk is not the device's silence."""
         self._watch = self._clock.call_at(self._clock.now() + HELLO_SECONDS, self._check_silence)
 
+    def link_to(self, code: str, mark: str) -> str:
+        return self._caller.link_to(code, mark)
+
     async def send(self, text: str) -> None:
         await self._link.send(text)
 
     async def dismiss(self, reason: str) -> None:
         say_bye(self._link, Refused(reason))
 
-    async def run(self, hall: Hall, code: str, caller: Caller) -> None:
+    async def run(self, hall: Hall, code: str) -> None:
         try:
             with mistakes_refused("serving a connection"):
                 if (data := await self._receive(HELLO_SECONDS)) is not None:
-                    await self._listen(await self._greet(data, hall, code, caller))
+                    await self._listen(await self._greet(data, hall, code))
         except Refused as refusal:
             say_bye(self._link, refusal)
         finally:
             self._watch.cancel()
 
-    async def _greet(self, data: str | bytes, hall: Hall, code: str, caller: Caller) -> Table:
+    async def _greet(self, data: str | bytes, hall: Hall, code: str) -> Table:
         hello = decode(data, MESSAGES)
         if not isinstance(hello, Hello):
             raise Refused("hello-first")
@@ -76,11 +79,10 @@ class Connection:
             raise Refused("wrong-version", theirs=hello.version, ours=PROTOCOL_VERSION)
         self.device = device_of(hello.token)
         self.screen = hello.screen
-        self.base_url = caller.base_url()
-        caller.identify(self.device)
-        table = await find_table(hall, code, caller, self.device)
+        self._caller.identify(self.device)
+        table = await find_table(hall, code, self._caller, self.device)
         await table.join(self, hello.host_key)
-        caller.note_joined()
+        self._caller.note_joined()
         return table
 
     async def _listen(self, table: Table) -> None:

@@ -32,6 +32,19 @@ class Caller:
         """What goes before `/t/CODE` in a link for other devices."""
         return ""
 
+    def other_base_urls(self) -> list[str]:
+        """What to try if that one cannot be reached."""
+        return []
+
+    def key_to(self, code: str, mark: str) -> str | None:
+        """What lets a guest in to that table, if the host has a password."""
+        return None
+
+    def link_to(self, code: str, mark: str, base_url: str | None = None) -> str:
+        """A key goes after the `#`, which a browser puts in no request and no referrer."""
+        key = self.key_to(code, mark)
+        return f"{base_url or self.base_url()}/t/{code}" + (f"#key={key}" if key else "")
+
     def is_hosting_computer(self) -> bool:
         """Whether it is one of our pages, in a browser on the computer that runs the service."""
         return False

@@ -8,6 +8,9 @@ from whoopee.protocol.refusals import Refusal, Refused
 
 _STATUSES: Final = {
     "no-token": 401,
+    "password-needed": 401,
+    "wrong-password": 403,
+    "wrong-key": 403,
     "wrong-origin": 403,
     "locked": 403,
     "hosting-computer-only": 403,
@@ -27,6 +30,7 @@ _STATUSES: Final = {
     "too-many-replays": 429,
     "too-many-tables": 429,
     "too-many-guesses": 429,
+    "too-many-passwords": 429,
     "damaged": 503,
     "broken": 500,
     "print-failed": 500,

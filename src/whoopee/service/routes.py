@@ -43,6 +43,7 @@ def routes(hall: Hall, apart: Apart, press: Press) -> list[Route]:
         Route("GET", "/api/finished-games", my_games.finished),
         Route("POST", "/api/tables", tables.create, costly=True),
         Route("GET", "/api/tables/{code}", tables.one),
+        Route("GET", "/api/tables/{code}/other-links", tables.other_links),
         Route("GET", "/t/{code}/qr.svg", tables.qr_code),
         Route("GET", "/api/tables/{code}/games/{number}", replays.download),
         Route("GET", "/api/tables/{code}/games/{number}/replay", replays.story),

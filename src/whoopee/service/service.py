@@ -62,4 +62,4 @@ class Service:
 
     async def connect(self, code: str, link: Link, caller: Caller = _ONLY_CALLER) -> None:
         """Join a device to a table, and return when either has closed the link."""
-        await Connection(link, self._limits).run(self._hall, code, caller)
+        await Connection(link, caller, self._limits).run(self._hall, code)

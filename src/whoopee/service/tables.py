@@ -9,6 +9,7 @@ from whoopee.service.replies import Reply, as_json
 from whoopee.service.requests import Request
 from whoopee.tables.codes import tidy_code
 from whoopee.tables.hall import Hall
+from whoopee.tables.marks import mark_of
 from whoopee.tables.table import Table
 
 
@@ -44,14 +45,25 @@ class Tables:
         table = await find_table(self._hall, request.parts["code"], request.caller)
         return as_json({"code": table.code, "game": table.setup.game, "phase": table.setup.phase})
 
+    async def other_links(self, request: Request) -> Reply:
+        caller = request.caller
+        table = await find_table(self._hall, request.parts["code"], caller)
+        mark = mark_of(table.setup)
+        return as_json([caller.link_to(table.code, mark, url) for url in caller.other_base_urls()])
+
     async def qr_code(self, request: Request) -> Reply:
         import segno  # The pocket edition has no use for it, and leaves it out.
 
-        typed = request.parts["code"]
-        # With no guesses left, any code is drawn, which tells a guesser nothing.
-        room_code = None if request.caller.has_some("wrong-codes") else tidy_code(typed)
-        room_code = room_code or (await find_table(self._hall, typed, request.caller)).code
+        typed, caller = request.parts["code"], request.caller
+        at = request.query.get("at", "")
+        base_url = at if at in caller.other_base_urls() else caller.base_url()
+        if not caller.has_some("wrong-codes") and (code := tidy_code(typed)):
+            # With no guesses left, any code is drawn, with no key, which tells a guesser nothing.
+            link = f"{base_url}/t/{code}"
+        else:
+            table = await find_table(self._hall, typed, caller)
+            link = caller.link_to(table.code, mark_of(table.setup), base_url)
         picture = io.BytesIO()
-        code = segno.make_qr(f"{request.caller.base_url()}/t/{room_code}", error="m")
-        code.save(picture, kind="svg", dark="#2b1b3d", light="#fff", omitsize=True)
+        drawn = segno.make_qr(link, error="m")
+        drawn.save(picture, kind="svg", dark="#2b1b3d", light="#fff", omitsize=True)
         return Reply(picture.getvalue(), media_type="image/svg+xml")

@@ -86,6 +86,12 @@ class Hall:
         with mistakes_refused(f"answering a request at table {table.code}"):
             await table.answer_unanswered(request, yes)
 
+    async def show_new_links(self) -> None:
+        """For when the server's address has changed."""
+        for table in list(self.live.values()):
+            if not table.idle:
+                await table.show_again()
+
     async def keep_house(self) -> None:
         while True:
             await asyncio.sleep(FLUSH_SECONDS)

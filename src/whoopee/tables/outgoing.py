@@ -11,6 +11,7 @@ from whoopee.protocol.refusals import Refused
 from whoopee.storage.records import Seat, Setup
 from whoopee.tables import requests
 from whoopee.tables.agenda import Agenda
+from whoopee.tables.marks import mark_of
 from whoopee.tables.match import Match
 from whoopee.tables.presence import Socket
 from whoopee.tables.roles import Roles
@@ -31,7 +32,7 @@ def table_message(
     watchers = {s.device for s in present.sockets if not s.screen and not setup.seats_of(s.device)}
     return messages.Table(
         code=code,
-        link=f"{socket.base_url}/t/{code}",
+        link=socket.link_to(code, mark_of(setup)),
         game=setup.game,
         phase=setup.phase,
         game_number=setup.game_number,

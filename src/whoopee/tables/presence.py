@@ -11,12 +11,13 @@ MAX_TABS: Final = 6
 
 
 class Socket(Protocol):
-    """One connection. Neither method may wait for the other end, or raise because it has gone."""
+    """One connection. No method may wait for the other end, or raise because it has gone."""
 
     device: str
     screen: bool
-    base_url: str
-    """Where other devices can reach the server."""
+
+    def link_to(self, code: str, mark: str) -> str:
+        """The address at which other devices can reach a table."""
 
     async def send(self, text: str) -> None: ...
 

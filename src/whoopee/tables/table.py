@@ -92,6 +92,10 @@ class Table:
         async with self._lock:
             await (self._start(None, setup) if start else self._saved.save(None, setup=setup))
 
+    async def show_again(self) -> None:
+        async with self._lock:
+            await self._show(table=True)
+
     async def close(self) -> None:
         async with self._lock:
             self.present = Presence()

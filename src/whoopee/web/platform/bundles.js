@@ -119,7 +119,7 @@ export async function fetchAhead(name) {
 /** For when a file does not come. If the host has another version by now, it never settles. */
 export async function reloadIfReplaced() {
   if (!version) return;
-  const asking = fetch(new URL("../", web), { cache: "no-cache" })
+  const asking = fetch(location.pathname, { cache: "no-cache" })
     .then((reply) => (reply.ok ? reply.text() : ""))
     .catch(() => "");
   const page = await Promise.race([

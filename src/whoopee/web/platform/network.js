@@ -2,6 +2,7 @@
 
 import { address } from "./addresses.js";
 import { unreachable } from "./blame.js";
+import { PASSWORD_NEEDED, signInIfNeeded } from "./sign-in.js";
 
 /** @type {import("./transport.js").Transport} */
 export const network = {
@@ -18,6 +19,7 @@ export const network = {
     const timer = setTimeout(() => patience.abort(), timeoutMs);
     try {
       const response = await fetch(asked);
+      if (response.status === PASSWORD_NEEDED) await signInIfNeeded();
       return { ok: response.ok, status: response.status, body: await response.blob() };
     } catch {
       throw unreachable();
@@ -28,9 +30,16 @@ export const network = {
 
   connect(code, { opened, heard, closed }) {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(`t/${code}/ws`));
-    socket.onopen = opened;
+    socket.onopen = () => {
+      socket.onclose = closed;
+      opened();
+    };
     socket.onmessage = (event) => heard(event.data);
-    socket.onclose = closed;
+    // A browser does not say why a socket never opened.
+    socket.onclose = () => {
+      signInIfNeeded();
+      closed();
+    };
     return {
       isOpen: () => socket.readyState === WebSocket.OPEN,
       send: (text) => socket.send(text),

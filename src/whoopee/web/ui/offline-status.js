@@ -25,7 +25,12 @@ addEventListener("beforeinstallprompt", (event) => {
  */
 export function offerApp(folder) {
   const links = [
-    el("link", { rel: "manifest", href: asset(`${folder}/app.webmanifest`) }),
+    // Without `crossorigin` it is fetched with no cookies, which a family password refuses.
+    el("link", {
+      rel: "manifest",
+      href: asset(`${folder}/app.webmanifest`),
+      crossorigin: "use-credentials",
+    }),
     el("link", { rel: "apple-touch-icon", href: asset(`${folder}/icon-192.png`) }),
   ];
   document.head.append(...links);

@@ -7,10 +7,10 @@ import { Visit } from "./visit.js";
 
 linkStyles("table/table.css");
 
-/** Takes the key out of the address, so that it is not passed on with the link. */
+/** Takes any key out of the address, so that it is not passed on with the link. */
 function takeHostKey() {
   const key = new URLSearchParams(fragment().slice(1)).get("host");
-  if (key) history.replaceState(null, "", pageAddress(here()));
+  if (fragment()) history.replaceState(history.state, "", pageAddress(here()));
   return key ?? undefined;
 }
 

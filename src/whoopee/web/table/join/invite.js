@@ -1,9 +1,10 @@
 /** How to bring others to a table: its code, its link as a picture and as words, and the TV's. */
 
-import { address } from "../../platform/addresses.js";
 import { say } from "../../platform/words.js";
 import { button, el, icon, linkStyles } from "../../ui/dom.js";
 import { sayAround } from "../../ui/sentence.js";
+import { cannotJoinButton } from "./cannot-join.js";
+import { qrPicture, typedAddress } from "./table-link.js";
 
 linkStyles("table/join/invite.css");
 
@@ -16,17 +17,12 @@ function codeBlocks(code) {
     {
       class: "code-blocks",
       translate: "no",
+      dir: "ltr",
       role: "img",
       "aria-label": say("joining.code", { letters: [...code].join(" ") }),
     },
     ...Array.from(code, (letter) => el("b", null, letter)),
   );
-}
-
-/** An address as someone would type it. @param {string} link @param {string} test */
-function readable(link, test) {
-  const typed = link.replace(/^https?:\/\//, "");
-  return el("span", { class: "address", translate: "no", "data-test": test }, typed);
 }
 
 /**
@@ -96,23 +92,18 @@ function sendButtons(link, shown) {
 }
 
 /**
- * `big` is for a screen across the room: huge, with nothing to press.
+ * `big` is for a screen across the room: huge, with no link to copy.
  * @param {import("../../platform/protocol.js").Table} table
  * @param {{big?: boolean}} [options]
  */
 export function invitePanel({ code, link, locked }, { big = false } = {}) {
-  const shown = readable(link, "link");
-  const tv = readable(`${link}/tv`, "tv-link");
+  const shown = typedAddress(link, "link");
+  const tv = typedAddress(link, "tv-link", "/tv");
   const [orOpen, , afterLink] = sayAround("joining.or-open", "link", shown);
   return el(
     "div",
     { class: big ? "invite big" : "invite", "data-test": "invite" },
-    el("img", {
-      class: "qr",
-      src: address(`t/${code}/qr.svg`),
-      alt: say("joining.qr"),
-      "data-test": "qr",
-    }),
+    qrPicture(code, link, { alt: say("joining.qr"), "data-test": "qr" }),
     locked
       ? el("p", { class: "scan" }, icon("lock"), say("seats.scan-locked"))
       : el("p", { class: "scan" }, icon("phone"), say("joining.scan")),
@@ -132,5 +123,6 @@ export function invitePanel({ code, link, locked }, { big = false } = {}) {
         icon("tv"),
         el("span", null, ...sayAround("joining.on-tv", "link", tv)),
       ),
+    cannotJoinButton(code, link),
   );
 }

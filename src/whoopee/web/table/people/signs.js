@@ -1,9 +1,9 @@
 /** The standing signs round a game: paused, watching, and a big screen's room code. */
 
-import { address } from "../../platform/addresses.js";
 import { say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { button, drawing, el, icon } from "../../ui/dom.js";
+import { qrAddress } from "../join/table-link.js";
 import { returnFocus } from "./focus.js";
 
 /** @typedef {import("../../platform/protocol.js").Table} Table */
@@ -98,16 +98,17 @@ export function watchingSign(onJoin) {
 /** @returns {Sign} */
 export function codeSign() {
   const element = el("div", { class: "code-sign", "data-test": "code-sign", hidden: true });
+  const isNewLink = noticeChanges();
   return {
     element,
-    show({ code, locked, phase, seats, you }) {
+    show({ code, link, locked, phase, seats, you }) {
       // Someone whose phone has died needs the code to knock with.
       const wanted = !locked || seats.some(({ away }) => away);
       element.hidden = phase === "lobby" || !you.screen || !wanted;
       element.toggleAttribute("data-over", phase === "over");
-      if (element.hidden || element.firstChild) return;
-      element.append(
-        drawing(address(`t/${code}/qr.svg`)),
+      if (element.hidden || !isNewLink(link)) return;
+      element.replaceChildren(
+        drawing(qrAddress(code, link)),
         el(
           "b",
           {
