@@ -1,6 +1,6 @@
 // What is wrong with the layout of the screen that is showing. It runs at the browser floor.
 
-globalThis.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
+window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
   const LEAST_TARGET = 44;
   const LEAST_TEXT = 11;
   /** Pixels of rounding. */

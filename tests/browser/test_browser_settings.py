@@ -11,7 +11,10 @@ TRANSLATED = """(code) => {
     .filter((each) => shows(each) && ![...each.children].some(shows))
     .map((each) => each.translate);
 }"""
-LET_IT_DARKEN = "document.documentElement.style.colorScheme = 'normal'"
+LET_IT_DARKEN = """() => {
+  document.querySelector("meta[name=color-scheme]").remove();
+  document.documentElement.style.colorScheme = "normal";
+}"""
 
 
 def assert_left_alone(page, code):

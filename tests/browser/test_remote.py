@@ -45,6 +45,8 @@ def way_on(at, leads):
 
 def wander(page):
     """Yields the name of each control as the arrows come to it, then fails if any was missed."""
+    page.keyboard.press("a")  # Any key answers the request for sound, which then goes.
+    expect(page.locator('[data-test="sound-prompt"]:visible')).to_have_count(0)
     names = page.evaluate(NUMBER_CONTROLS)
     at = press_arrow(page, "ArrowDown")
     leads, seen = {}, set()
@@ -72,6 +74,7 @@ def test_the_arrows_reach_every_control(tour, open_device, request):
     stage = screens.Stage(open_device, request.getfixturevalue)
     for name, page, _ in screens.stops(screens.tours()[tour], stage):
         page.set_viewport_size({"width": 1280, "height": 720})
+        page.evaluate("document.activeElement.blur()")  # The tour got here by a pointer.
         assert list(wander(page)), name
 
 

@@ -15,7 +15,12 @@ from selenium.webdriver.common.utils import free_port
 from websockets.sync.client import connect
 
 from tests.browser.tabs import INSECURE_HOST
-from tests.other_browsers.windows import PATIENCE_SECONDS, DevToolsWindow, SeleniumWindow
+from tests.other_browsers.windows import (
+    PATIENCE_SECONDS,
+    DevToolsWindow,
+    SeleniumWindow,
+    WebKitWindow,
+)
 from tests.servers import ROOT
 
 TOOLS = ROOT / ".tools"
@@ -70,7 +75,7 @@ def webkit(folder):
         environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-            yield SeleniumWindow(driver, "127.0.0.1")
+            yield WebKitWindow(driver, "127.0.0.1", display)
 
 
 @contextmanager

@@ -24,6 +24,11 @@ PAGES = {
     "replay": "open-game",
     "no-such-page": "code-box",
 }
+# Older engines lay some things out with no size, and the audit passes over what does not show.
+SQUASHED = """() => [...document.querySelectorAll("img, button")]
+  .filter((each) => each.getClientRects().length && !each.closest("[hidden]"))
+  .filter((each) => each.offsetWidth * each.offsetHeight === 0)
+  .map((each) => `${each.parentElement.className} ${each.localName} has no size`)"""
 
 
 def css(test):
@@ -70,12 +75,15 @@ class Visit:
             window.resize(*size)
             window.evaluate(audit.AT_REST)
             window.wait_until("!document.querySelector('.flights > *, .arriving')")
-            found = window.evaluate("(allowed) => auditLayout(allowed)", screens.allowances())
+            found = window.evaluate("(it) => window.auditLayout(it)", screens.allowances())
+            found += window.evaluate(SQUASHED)
             self.faults += [f"{screen} at {size}: {fault}" for fault in found]
             if folder := os.environ.get("WHOOPEE_SHOTS"):
                 path = Path(folder, f"{self.name}.{screen}.{size[0]}.png")
                 path.write_bytes(window.screenshot())
-        self.faults += [f"{screen}: {fault}" for fault in window.evaluate("faultsSeen.splice(0)")]
+        self.faults += [
+            f"{screen}: {fault}" for fault in window.evaluate("window.faultsSeen.splice(0)")
+        ]
 
     def play(self, game, position):
         self.open("")

@@ -1,11 +1,13 @@
 """A browser's window, with as much of a Playwright page as `tests.browser.player` uses."""
 
 import base64
+import io
 import json
 import time
 from abc import ABC, abstractmethod
 from itertools import count
 
+from PIL import ImageGrab
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 PATIENCE_SECONDS = 40
@@ -91,6 +93,19 @@ class SeleniumWindow(Window):
 
     def _await(self, promise):
         return self._driver.execute_script(f"return {promise}")
+
+
+class WebKitWindow(SeleniumWindow):
+    def __init__(self, driver, host, display):
+        super().__init__(driver, host)
+        self._display = display
+
+    def screenshot(self):
+        """From the display, since the driver's own never comes."""
+        size, picture = self._driver.get_window_size(), io.BytesIO()
+        box = 0, 0, size["width"], size["height"]
+        ImageGrab.grab(box, xdisplay=self._display).save(picture, "PNG")
+        return picture.getvalue()
 
 
 class DevToolsWindow(Window):

@@ -5,6 +5,7 @@ hang up on each newcomer without a word.
 """
 
 import asyncio
+import errno
 import logging
 import select
 import socket
@@ -53,10 +54,10 @@ class Doorway:
                 continue
             try:
                 connection = await _accept(listener)
-            except ConnectionError:
-                continue  # It left while it waited.
             except OSError as error:
-                await self._pause(str(error))
+                has_left = isinstance(error, ConnectionError) or error.errno == errno.ENOTCONN
+                if not has_left:
+                    await self._pause(str(error))
                 continue
             entering = asyncio.create_task(_enter(connection, server))
             self._entering.add(entering)

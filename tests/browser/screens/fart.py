@@ -151,6 +151,7 @@ def after_a_round(stage):
     # So that the 25 cards do not end the game.
     table = Eight(stage, dealt(*hands, phase="scored"), rules={"target": 1000})
     page, tv = table.phone(HOST), table.tv()
+    table.phone(LONGEST_NAMES[1])
     control(page, "next-round").wait_for()
     yield "pad", page
     yield "pad-on-a-tv", tv, TV

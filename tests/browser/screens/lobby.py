@@ -39,6 +39,7 @@ def on_the_hosts_phone(stage):
     yield from sheet(page, "house-rules", "house-sheet")
     with table.asking_for("p2"):
         control(page, "seat-request").wait_for()
+        page.evaluate("scrollTo(0, 0)")
         yield "question", page
 
 

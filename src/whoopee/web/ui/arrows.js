@@ -18,7 +18,8 @@ function hasMore(panel, y) {
 /** @param {Element} stop */
 function isInReach(stop) {
   if (!stop.getClientRects().length || stop.closest("[inert]")) return false;
-  if (getComputedStyle(stop).visibility !== "visible") return false;
+  const { visibility, pointerEvents } = getComputedStyle(stop);
+  if (visibility !== "visible" || pointerEvents === "none") return false;
   return stop.matches("button, input, a, summary") || hasMore(stop, -1) || hasMore(stop, 1);
 }
 

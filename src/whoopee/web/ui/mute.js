@@ -44,6 +44,10 @@ export function soundControl() {
   for (const type of ["pointerenter", "focusin", "click", "input"]) {
     control.addEventListener(type, offerSlider);
   }
+  control.addEventListener("keydown", ({ key }) => {
+    // A remote that leaves must find the button, not the slider, when it comes back.
+    if (key === "ArrowDown") control.classList.remove("open");
+  });
   addEventListener(
     "pointerdown",
     (event) => event.composedPath().includes(control) || control.classList.remove("open"),
