@@ -51,6 +51,8 @@ class GusReplay(Replay):
             return self._fizzed(seat, event)
         if kind == "blasted":
             return self._blasted(seat, event)
+        if kind == "last-lap":
+            return {}
         if kind == "drew":
             return {"cards": self._pick_up(seat, event)}
         raise Fault(

@@ -25,6 +25,7 @@ def before_the_deal(players: int, rules: Rules, deck: Deck, luck: Luck) -> State
         sodas=[0] * players,
         blasts=[0] * players,
         wins=[0] * players,
+        pumps_made=[0] * players,
         winners=[],
         limit=0,
     )
@@ -38,6 +39,7 @@ def deal(state: State, first: int, events: list[Event]) -> None:
     state.hands = deal_hands(state.draw, players, rules.hand_size)
     state.discard = []
     state.sodas = [rules.sodas] * players
+    state.pumps_made = [0] * players
     state.belly = 0
     state.limit = state.luck.between(*rules.limits)  # G5
     state.turn = state.first = first

@@ -3,17 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Final
 
-from whoopee.engine.house_rules import House, HouseRule, Preset
+from whoopee.engine.house_rules import ON_OR_OFF, House, HouseRule, Preset
 
 BELLIES: Final = {"touchy": (4, 14), "normal": (6, 18), "iron": (10, 30)}
 """The lowest and highest hidden limit."""
+OWN_BELLY: Final = "own"
+"""That of a family's own toy, which `own_lowest` and `own_highest` give."""
 
 HOUSE: Final = House(
     {
-        "belly": HouseRule("normal", tuple(BELLIES)),  # G5
+        "belly": HouseRule("normal", (*BELLIES, OWN_BELLY)),  # G5
         "hand_size": HouseRule(5, range(2, 11)),  # G1
         "sodas": HouseRule(2, range(6)),  # G1
         "best_of": HouseRule(1, (1, 3, 5)),  # G9
+        "fair_start": HouseRule(False, ON_OR_OFF),  # G9
+        "hide_count": HouseRule(False, ON_OR_OFF),  # G5
+        "own_lowest": HouseRule(6, range(2, 31)),  # G5
+        "own_highest": HouseRule(18, range(12, 31)),  # G5
     },
     {
         "rulebook": Preset({}),
@@ -30,9 +36,15 @@ class Rules:
     hand_size: int
     sodas: int
     best_of: int
+    fair_start: bool = False
+    hide_count: bool = False
+    own_lowest: int = 6
+    own_highest: int = 18
 
     @property
     def limits(self) -> tuple[int, int]:
+        if self.belly == OWN_BELLY:
+            return min(self.own_lowest, self.own_highest), max(self.own_lowest, self.own_highest)
         return BELLIES[self.belly]
 
     @property

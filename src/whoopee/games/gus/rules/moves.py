@@ -54,6 +54,7 @@ def _pump(state: State, seat: int, events: list[Event]) -> None:
     """G5."""
     state.belly += 1
     state.pumped += 1
+    state.pumps_made[seat] += 1
     state.owed -= 1
     events.append({"type": "pumped", "seat": seat, "belly": state.belly, "owed": state.owed})
     if state.belly >= state.limit:
@@ -85,19 +86,34 @@ def _end_turn(state: State, events: list[Event]) -> None:
     state.owed = state.pumped = 0
     state.soda_by = None
     state.turn_number += 1
-    if state.hands[state.turn]:
-        state.turn = (state.turn + 1) % len(state.hands)  # G2
-        state.phase = "choose"
-    else:  # G9
-        _end_round(state, events)
+    seat, hands = state.turn, state.hands
+    following = (seat + 1) % len(hands)  # G2
+    if state.rules.fair_start:
+        if following == state.first and not all(hands):
+            _end_round(state, _hardest_pumpers(state), events)
+            return
+        if not hands[seat]:
+            events.append({"type": "last-lap", "seat": seat})
+    elif not hands[seat]:  # G9
+        _end_round(state, [seat], events)
+        return
+    state.turn = following
+    state.phase = "choose"
 
 
-def _end_round(state: State, events: list[Event]) -> None:
-    out = state.turn
-    state.wins[out] += 1
+def _hardest_pumpers(state: State) -> list[int]:
+    """Of those who are out, after the same number of turns each."""
+    out = [seat for seat, hand in enumerate(state.hands) if not hand]
+    most = max([state.pumps_made[seat] for seat in out])
+    return [seat for seat in out if state.pumps_made[seat] == most]
+
+
+def _end_round(state: State, best: list[int], events: list[Event]) -> None:
+    for seat in best:
+        state.wins[seat] += 1
     if state.rules.best_of > 1:
-        events.append({"type": "round-over", "out": out, "wins": state.wins[:]})
-    if state.wins[out] >= state.rules.wins_needed:
+        events.append({"type": "round-over", "out": best[0], "wins": state.wins[:]})
+    if max(state.wins) >= state.rules.wins_needed:
         end_game(state, events)
     else:
         state.turn = (state.first + 1) % len(state.hands)

@@ -30,6 +30,7 @@ def write_situation(state: State) -> dict[str, Any]:
         "soda_by": state.soda_by,
         "blasts": state.blasts[:],
         "wins": state.wins[:],
+        "pumps_made": state.pumps_made[:],
         "first": state.first,
         "winners": state.winners[:],
     }
@@ -59,6 +60,7 @@ def read_position(fields: Fields, luck: Luck) -> State:
         sodas=[whole("sodas", count, 0, rules.sodas) for count in sodas],
         blasts=[whole("blasts", count) for count in fields.each_seat("blasts", 0, players)],
         wins=[whole("wins", n, 0, most_wins) for n in fields.each_seat("wins", 0, players)],
+        pumps_made=[whole("pumps_made", n) for n in fields.each_seat("pumps_made", 0, players)],
         first=fields.whole("first", 0, 0, players - 1),
         winners=fields.winners(players, phase == "over"),
         limit=fields.whole("limit", luck.between(lowest, highest), lowest, highest),
@@ -83,6 +85,9 @@ def _check_agreement(state: State) -> None:
     if state.phase == "scored" and not any(state.wins):
         raise position_fault("wins", "between rounds, someone has won one")
     in_play = state.phase in ("choose", "pump")
+    players = len(state.hands)
     for seat, hand in enumerate(state.hands):
-        if not hand and in_play and not (pumping and seat == state.turn):
+        has_been = (seat - state.first) % players < (state.turn - state.first) % players
+        may_be_out = (pumping and seat == state.turn) or (state.rules.fair_start and has_been)
+        if not hand and in_play and not may_be_out:
             raise position_fault("hands", f"seat {seat} has no cards, so the game would be over")

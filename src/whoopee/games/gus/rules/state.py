@@ -26,6 +26,8 @@ class State:
     blasts: list[int]
     wins: list[int]
     """Rounds won, in a best of three or five."""
+    pumps_made: list[int]
+    """In this round. It breaks a tie under `fair_start`."""
     winners: list[int]
     limit: int
     first: int = 0
@@ -46,5 +48,6 @@ class State:
             sodas=self.sodas[:],
             blasts=self.blasts[:],
             wins=self.wins[:],
+            pumps_made=self.pumps_made[:],
             winners=self.winners[:],
         )

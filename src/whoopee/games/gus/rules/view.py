@@ -17,6 +17,7 @@ PUBLIC_FIELDS: Final = {
     "drew": ("seat", "count", "why"),
     "reshuffled": ("count",),
     "done": ("seat",),
+    "last-lap": ("seat",),
     "round-over": ("out", "wins"),
     "game-over": ("winners",),
 }
@@ -46,6 +47,7 @@ class GusView:
     sodas: list[int]
     blasts: list[int]
     wins: list[int]
+    pumps_made: list[int]
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -68,6 +70,7 @@ class GusView:
             "sodas": self.sodas,
             "blasts": self.blasts,
             "wins": self.wins,
+            "pumps_made": self.pumps_made,
         }
 
 
@@ -93,4 +96,5 @@ def view_of(state: State, seat: int | None) -> GusView:
         sodas=state.sodas[:],
         blasts=state.blasts[:],
         wins=state.wins[:],
+        pumps_made=state.pumps_made[:],
     )
