@@ -26,6 +26,8 @@ NAMES: Final = (
     "sound-start",
     "pocket",
     "pocket-frames",
+    "waiting",
+    "fair-start",
     "engines",
     "strength",
 )

@@ -47,6 +47,7 @@ def wander(page):
     """Yields the name of each control as the arrows come to it, then fails if any was missed."""
     page.keyboard.press("a")  # Any key answers the request for sound, which then goes.
     expect(page.locator('[data-test="sound-prompt"]:visible')).to_have_count(0)
+    expect(page.locator("[data-settling]")).to_have_count(0)
     names = page.evaluate(NUMBER_CONTROLS)
     at = press_arrow(page, "ArrowDown")
     leads, seen = {}, set()

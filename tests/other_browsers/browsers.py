@@ -61,7 +61,7 @@ def running(*command, **options):
 
 @contextmanager
 def virtual_display():
-    options = "-displayfd 1 -screen 0 2000x1300x24 -nolisten tcp".split()
+    options = ["-displayfd", "1", "-screen", "0", "2000x1300x24", "-nolisten", "tcp"]
     with running(program("Xvfb"), *options, stdout=subprocess.PIPE) as xvfb:
         yield f":{int(xvfb.stdout.readline())}"
 

@@ -1,4 +1,4 @@
-"""Both games and every page in WebKit, Firefox and two browsers at the floor. See docs/browsers.md."""
+"""Both games and every page in WebKit, Firefox and two old browsers. See docs/browsers.md."""
 
 import os
 from pathlib import Path
@@ -22,6 +22,8 @@ PAGES = {
     "gus-alone": "food",
     "print": "game-gus",
     "replay": "open-game",
+    "workshop": "make-card",
+    "stickers": "challenge",
     "no-such-page": "code-box",
 }
 # Older engines lay some things out with no size, and the audit passes over what does not show.

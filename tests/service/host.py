@@ -13,7 +13,7 @@ async def in_place(work):
     return work()
 
 
-async def no_press(game, paper, deck):
+async def no_press(order):
     raise Refused("print-failed")
 
 

@@ -25,6 +25,10 @@ class MemoryStore:
         steps = [change.steps for change in changes if change.steps]
         return StoredGame(records[-1], steps) if records else None
 
+    async def media(self, code, name):
+        sent = dict(change.new_media for change in self.changes[code] if change.new_media)
+        return sent.get(name) if name in self._set_up(code).media else None
+
     async def recent(self, device, finished_most):
         tables, games = [], []
         for last in sorted((each[-1] for each in self.changes.values()), key=lambda it: -it.date):

@@ -10,7 +10,9 @@ import typer
 from whoopee.cli.own_deck import own_deck
 from whoopee.cli.terminal import fail, say
 from whoopee.games import BOXES
-from whoopee.games.printouts import CannotPrint, Paper, make_pdf
+from whoopee.games.printouts import Order, Paper, fulfil
+from whoopee.lab.plan import read_rules
+from whoopee.words import Fault
 
 _PRINTABLE: Final = sorted(name for name, box in BOXES.items() if box.printing)
 
@@ -24,6 +26,13 @@ def print_game(
     deck: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own deck: CSV, TOML, .xlsx or .ods.")
     ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(metavar="RULES", help="A preset, house rules, or both: chaos,hand_size=6."),
+    ] = None,
+    outline: Annotated[
+        bool, typer.Option("--outline", help="To colour in, with blank cards.")
+    ] = False,
 ) -> None:
     """Write a game's cards, rules and score pad as a PDF, to print and cut out."""
     if game.lower() not in BOXES:
@@ -32,8 +41,9 @@ def print_game(
     cards = None if deck is None else own_deck(deck, game)[1]
     try:
         _check_replaceable(output)
-        _write_whole(Path(os.path.realpath(output)), make_pdf(game, paper, cards))
-    except CannotPrint as fault:
+        order = Order(game, paper, cards, read_rules(game, rules or []), outline)
+        _write_whole(Path(os.path.realpath(output)), fulfil(order))
+    except Fault as fault:
         fail(fault)
     except OSError as error:
         fail(f"Cannot write to {output}: {error.strerror or error}.")

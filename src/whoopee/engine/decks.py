@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any, Protocol, TypeVar
 
@@ -15,7 +15,15 @@ MAX_CARDS = 400
 MAX_NAME = 24
 MAX_DECK_NAME = 60
 MAX_ID = 40
+MAX_OWN_MEDIA = 40
+"""Pictures and noises together, in one deck."""
+TRACKS = 99
+MEDIA_KEYS = ("own_picture", "own_noise")
 _ID = re.compile(rf"[^\s:]{{1,{MAX_ID}}}")
+_MEDIA_ID = re.compile("[0-9a-f]{32}")
+
+Extras = dict[str, dict[str, Any]]
+"""By a card's id: its own picture, its own noise and its track, where it has them."""
 
 
 class HasId(Protocol):
@@ -66,8 +74,26 @@ def no_deck(values: object) -> dict[str, Any]:
     return empty
 
 
-def read_deck(values: object, read_kind: Callable[[Fields], K]) -> tuple[str, list[K]]:
-    """A deck's name and its kinds of card."""
+def media_of(deck: Mapping[str, Any]) -> dict[str, str]:
+    """The id of each picture and noise that a checked deck names, and which of the two it is."""
+    return {card[key]: key for card in deck["cards"] for key in MEDIA_KEYS if key in card}
+
+
+def _read_extras(fields: Fields) -> dict[str, Any]:
+    extras: dict[str, Any] = {}
+    for key in MEDIA_KEYS:
+        value = fields.get(key)
+        if value is not None:
+            if not isinstance(value, str) or not _MEDIA_ID.fullmatch(value):
+                raise Fault(phrase("input.as-given", text="it is not 32 hex digits."), key)
+            extras[key] = value
+    if fields.get("track") is not None:
+        extras["track"] = fields.whole("track", None, 1, TRACKS)
+    return extras
+
+
+def read_deck(values: object, read_kind: Callable[[Fields], K]) -> tuple[str, list[K], Extras]:
+    """A deck's name, its kinds of card, and what a family has added to them."""
     deck = Fields(values, "deck")
     try:
         name = read_name(deck, MAX_DECK_NAME)
@@ -76,13 +102,17 @@ def read_deck(values: object, read_kind: Callable[[Fields], K]) -> tuple[str, li
         if not 1 <= len(rows) <= MAX_KINDS:
             raise Fault(phrase("deck-faults.kinds", count=MAX_KINDS, listed=len(rows)), "cards")
         kinds: dict[str, K] = {}
+        extras: Extras = {}
         for row in rows:
             fields = Fields(row, "card")
             kind = read_kind(fields)
+            extras[kind.id] = _read_extras(fields)
             fields.refuse_others()
             if kind.id in kinds:
                 raise Fault(phrase("deck-faults.listed-twice", id=kind.id), "cards")
             kinds[kind.id] = kind
+        if len(media_of({"cards": extras.values()})) > MAX_OWN_MEDIA:
+            raise Fault(phrase("own-media.too-many", count=MAX_OWN_MEDIA), "cards")
     except Fault as fault:
         raise under("deck", fault) from None
-    return name, list(kinds.values())
+    return name, list(kinds.values()), extras

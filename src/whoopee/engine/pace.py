@@ -25,6 +25,8 @@ class Beat(NamedTuple):
     seat: int
     move: str
     seconds: float
+    brisk: bool = True
+    """Whether a livelier table may shorten it."""
 
 
 class Chance(NamedTuple):
@@ -82,6 +84,10 @@ class Pace(ABC, Generic[G]):
     @abstractmethod
     def bot_seconds(self, game: G, move: str) -> float:
         """How long a bot takes over this move, so that people can follow."""
+
+    def show_seconds(self, game: G, move: str) -> float:
+        """Added before this move of a bot's, at any pace, so that a show can be enjoyed."""
+        return 0.0
 
     def performance(self, game: G, options: Mapping[str, str]) -> Performance | None:
         """What is to be judged now. If nobody can perform or judge it, the beat is made instead."""

@@ -1,7 +1,7 @@
 """A game's box: everything that the rest of the program needs to know about one game."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +9,12 @@ from whoopee.bots.base import Bot
 from whoopee.deck_files import BoxCards
 from whoopee.engine.decks import no_deck
 from whoopee.engine.fields import Fields
-from whoopee.engine.game import Game
+from whoopee.engine.game import Event, Game
 from whoopee.engine.house_rules import NO_HOUSE_RULES, House
 from whoopee.engine.luck import Luck
 from whoopee.engine.pace import Pace
 from whoopee.engine.replay import Replay, ResultOnly
+from whoopee.engine.trail import Challenge
 from whoopee.words import Phrase, english, phrase
 
 
@@ -45,8 +46,11 @@ class Box:
     score: Callable[[Any], tuple[Phrase, list[int]]] | None = None
     """From a watcher's view, what the score counts and each seat's number, for a list of games."""
     deck_files: BoxCards | None = None
-    printing: Callable[[object], dict[str, Any]] | None = None
-    """From the deck, what the press needs to print the game."""
+    printing: Callable[[object, object], dict[str, Any]] | None = None
+    """From the deck and the house rules, what the press needs to print the game."""
+    stickers: Callable[[Sequence[Event]], Iterable[tuple[int, str]]] | None = None
+    """From a finished game's events, each seat that earned a sticker, and its name."""
+    trail: Mapping[str, Challenge] = field(default_factory=dict)
 
     @property
     def title_phrase(self) -> Phrase:

@@ -17,6 +17,8 @@ class Shelved(msgspec.Struct):
     deck_name: str
     card_names: dict[str, str]
     """The box's cards by id, so that a page can tell one that a family has renamed."""
+    trail: dict[str, int]
+    """Each challenge's place on the trail."""
 
 
 def shelf() -> list[Shelved]:
@@ -29,6 +31,7 @@ def shelf() -> list[Shelved]:
             printing=box.printing is not None,
             deck_name=box.read_deck(None)["name"],
             card_names={card["id"]: card["name"] for card in box.read_deck(None)["cards"]},
+            trail={name: challenge.step for name, challenge in box.trail.items()},
         )
         for box in BOXES.values()
     ]

@@ -1,5 +1,6 @@
 """What a simulation is to play. Each game follows from the plan and its own seed alone."""
 
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 from whoopee.engine.fields import one_of
@@ -40,15 +41,23 @@ def checked_plan(
         )
     for name in names:
         maker_of(game, name)
-    chosen: dict[str, Any] = {}
-    for part in filter(None, map(str.strip, rules.lower().split(","))):
+    chosen = read_rules(game, [rules])
+    new_game(game, len(names), rules=chosen, deck=deck)
+    return Plan(game, names, chosen, deck, step_cap)
+
+
+def read_rules(game: str, typed: Iterable[str]) -> dict[str, Any]:
+    """They add up. A rule that is named beats a preset's, and the last to name it wins."""
+    house = box_of(game).house
+    from_presets: dict[str, Any] = {}
+    named: dict[str, Any] = {}
+    for part in filter(None, map(str.strip, ",".join(typed).lower().split(","))):
         key, is_rule, value = map(str.strip, part.partition("="))
         if is_rule:
-            chosen[key.replace("-", "_")] = _typed(value)
+            named[key.replace("-", "_")] = _typed(value)
         else:
-            chosen = box.house.presets[one_of("rules", key, box.house.presets)].rules | chosen
-    new_game(game, len(names), rules=chosen, deck=deck)
-    return Plan(game, names, box.house.read(chosen), deck, step_cap)
+            from_presets = house.presets[one_of("rules", key, house.presets)].rules | from_presets
+    return house.read(from_presets | named)
 
 
 def _typed(value: str) -> object:

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import NamedTuple, Protocol, TypeVar
 
-from whoopee.games.printouts import Paper
+from whoopee.games.printouts import Order
 from whoopee.pocket.store import RecordStore
 from whoopee.protocol.refusals import Refused, mistakes_refused
 from whoopee.service.connection import ConnectionLimits, say_bye
@@ -189,6 +189,6 @@ async def _in_place(work: Callable[[], T]) -> T:
     return work()
 
 
-async def _no_press(game: str, paper: Paper, deck: object) -> bytes:
+async def _no_press(order: Order) -> bytes:
     """The boxes' PDFs are files of the site."""
     raise Refused("no-printing", phrase("pocket.no-press"))

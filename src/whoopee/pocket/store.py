@@ -106,6 +106,10 @@ class RecordStore:
         steps = (_bytes(change.steps) for change in changes if change.game_number == number)
         return StoredGame(bytes(games[0].record), [some for some in steps if some is not None])
 
+    async def media(self, code: str, name: str) -> bytes | None:
+        """None is sent to a table here, since its pages have the device's own."""
+        return None
+
     async def recent(self, device: str, finished_most: int) -> Recent:
         own = (table for table in await self._read_tables() if device in table.members)
         tables = sorted(own, key=lambda table: -table.updated)

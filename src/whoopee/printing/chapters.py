@@ -15,6 +15,11 @@ def ruling(line: Phrase) -> Line:
     return {"ours": line}
 
 
+def house(line: Phrase) -> Line:
+    """A line that is marked as a house rule."""
+    return {"house": line}
+
+
 def isolated(name: str | Phrase) -> str | Phrase:
     """A name that runs from right to left then leaves the sentence round it in order."""
     if isinstance(name, Phrase) or name.isascii():

@@ -1,12 +1,14 @@
 """What is sent to the press: a game's contents and the shared pages' words, all as text."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, Final
 
 import msgspec
 
+from whoopee.printing.badges import badges
 from whoopee.words import Phrase, english, phrase
 
 # Only the layout knows these numbers, so their gaps stay open for it to fill.
@@ -19,6 +21,19 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
+class Order(msgspec.Struct, frozen=True):
+    """What is wanted. With no deck or rules, they are the box's."""
+
+    game: str
+    paper: Paper
+    deck: object = None
+    rules: object = None
+    outline: bool = False
+    """Whether it is to be coloured in."""
+    pictures: dict[str, bytes] = {}
+    """The deck's own, as PNGs, by id."""
+
+
 class Job(msgspec.Struct, frozen=True):
     layout: str
     """The path of the Typst file that sets the pages."""
@@ -28,9 +43,12 @@ class Job(msgspec.Struct, frozen=True):
     """The deck's and the cards', which may need more letters than our font has."""
 
 
-def job_for(contents: Mapping[str, Any], paper: Paper) -> Job:
+def job_for(contents: Mapping[str, Any], order: Order) -> Job:
     """From what a box's `printing` gives, whose keys docs/printing.md lists."""
-    data = _in_words({**contents, "paper": paper, "common": _common(contents, paper)})
+    data = _in_words({**contents, "paper": order.paper, "common": _common(contents, order.paper)})
+    data["outline"] = order.outline
+    data["pictures"] = {name: b64encode(png).decode() for name, png in order.pictures.items()}
+    data["badges"] = badges(data["kinds"])
     layout = data.pop("layout")
     names = [data["deck"], *(kind["name"] for kind in data["kinds"])]
     return Job(str(layout), json.dumps(data), names)
@@ -53,6 +71,7 @@ def _common(contents: Mapping[str, Any], paper: Paper) -> dict[str, object]:
         "box": phrase("print-pages.box", count=len(contents["cards"])),
         "rules": phrase("print-pages.rules"),
         "ruling": phrase("print-pages.ruling"),
+        "house": phrase("print-pages.house"),
         "ruling_key": phrase("print-pages.ruling-key"),
         "score_pad": phrase("print-pages.score-pad"),
         "names": phrase("print-pages.names"),

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Final
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from whoopee.protocol.messages import Tempo
+
 PROTOCOL_VERSION: Final = 1
 TOKEN_PATTERN: Final = r"\A[A-Za-z0-9_-]{22,128}\Z"
 
@@ -66,6 +68,10 @@ class Hint(Command, tag="hint"):
     seat: SeatNumber
 
 
+class Hurry(Command, tag="hurry"):
+    pass
+
+
 class Finish(Command, tag="finish"):
     pass
 
@@ -120,6 +126,7 @@ class Set(Command, tag="set"):
     rules: dict[Short, Any] | None = None
     deck: dict[Short, Any] | UnsetType | None = UNSET
     relaxed: bool | None = None
+    pace: Tempo | None = None
 
 
 class TakeOver(Command, tag="take-over"):
@@ -173,7 +180,7 @@ SeatCommand = Sit | AddBot | Edit | Remove | Order | TakeOver | StandIn | Hand |
 SetupCommand = SeatCommand | Set | Lobby | EndGame | MakeHost | ClaimHost
 RequestCommand = Ask | AskToSit | Withdraw
 HearingCommand = Vote | Accept | Heard
-PlayCommand = Move | Ready | Hint | Finish | Start
+PlayCommand = Move | Ready | Hint | Hurry | Finish | Start
 AnyCommand = PlayCommand | HearingCommand | Ear | RequestCommand | SetupCommand
 Incoming = Hello | Ping | Signal | AnyCommand
 """All that a socket may send."""

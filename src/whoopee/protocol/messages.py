@@ -3,7 +3,7 @@
 A TypedDict here holds what every game gives; each game adds fields of its own.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +12,7 @@ from whoopee.protocol.refusals import Door, Refused
 from whoopee.words import Phrase
 
 Phase = Literal["lobby", "playing", "over"]
+Tempo = Literal["gentle", "lively", "quick"]
 TableAction = Literal["sit", "ask-to-sit", "start", "end-game", "claim-host"]
 SeatAction = Literal[
     "edit", "remove", "take-over", "take-over-later", "ask", "take", "stand-in", "make-host"
@@ -160,6 +161,9 @@ class CardKind(TypedDict):
     name: str
     copies: int
     drawing: str
+    own_picture: NotRequired[str]
+    own_noise: NotRequired[str]
+    track: NotRequired[int]
 
 
 class Deck(TypedDict):
@@ -168,7 +172,10 @@ class Deck(TypedDict):
 
 
 class Table(Message, tag="table"):
-    """`players` is the fewest and most seats. `trouble` is why the table cannot go on just now."""
+    """`players` is the fewest and most seats. `trouble` is why the table cannot go on just now.
+
+    `media` lists those of the deck's own pictures and noises that the table holds.
+    """
 
     code: str
     link: str
@@ -197,6 +204,9 @@ class Table(Message, tag="table"):
     deck: Deck
     requests: list[Request]
     result: list[Finisher] | None
+    pace: Tempo
+    media: list[str]
+    challenge: str | None
 
 
 class View(TypedDict):

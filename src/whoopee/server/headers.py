@@ -5,11 +5,11 @@ from typing import Final
 from aiohttp import web
 
 POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self' blob:; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self' blob:; img-src 'self' data: blob:; "
     "font-src 'self'; media-src 'self'; connect-src 'self' data:; manifest-src 'self'; "
     "worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-"""`blob:` and `data:` are for the stylesheets and drawings that come inside bundles."""
+"""`blob:` and `data:` are for the stylesheets and drawings in bundles, and a family's own."""
 _FOR_PAGES: Final = {
     "content-security-policy": POLICY,
     "x-content-type-options": "nosniff",

@@ -10,7 +10,7 @@ from whoopee.server import joined
 from whoopee.server.headers import content_type
 from whoopee.tables.codes import tidy_code
 
-NAMES: Final = ("cd", "score-pad", "gus-alone", "print", "replay")
+NAMES: Final = ("cd", "score-pad", "gus-alone", "print", "replay", "workshop", "stickers")
 """As in web/main.js."""
 _FOR_PROGRAMS: Final = ("/api/", "/web/")
 

@@ -16,12 +16,12 @@ _NICENESS: Final = 10
 _log = logging.getLogger(__name__)
 
 
-async def press(game: str, paper: printouts.Paper, deck: object) -> bytes:
+async def press(order: printouts.Order) -> bytes:
     """The process ends afterwards, which gives back the typesetter's memory."""
     printouts.check_installed()
     worker = Worker(PRINT_SECONDS)
     try:
-        return await worker.do(partial(_make_pdf, game, paper, deck))
+        return await worker.do(partial(_make_pdf, order))
     except Unfinished as cause:
         _log.error("Could not make a PDF: %s", cause)
         raise Refused("print-failed") from None
@@ -29,7 +29,7 @@ async def press(game: str, paper: printouts.Paper, deck: object) -> bytes:
         await worker.stop()
 
 
-def _make_pdf(game: str, paper: printouts.Paper, deck: object) -> bytes:
+def _make_pdf(order: printouts.Order) -> bytes:
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    return printouts.make_pdf(game, paper, deck)
+    return printouts.fulfil(order)

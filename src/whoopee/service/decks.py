@@ -8,6 +8,7 @@ from whoopee.games import deck_files
 from whoopee.protocol.refusals import Refused
 from whoopee.service.boxes import box_named_in
 from whoopee.service.host import Apart
+from whoopee.service.media import shared_deck
 from whoopee.service.replies import Reply, as_json
 from whoopee.service.requests import Request
 from whoopee.words import Fault, english
@@ -36,6 +37,15 @@ class Decks:
         reading = await self._read(request, _examine)
         warnings = [{"message": english(it), "phrase": it} for it in reading.warnings]
         return as_json({"deck": reading.deck, "warnings": warnings})
+
+    async def check(self, request: Request) -> Reply:
+        deck, _ = await self.shared_deck_in(request)
+        return as_json(deck)
+
+    async def shared_deck_in(self, request: Request) -> tuple[dict[str, Any], dict[str, bytes]]:
+        game = _game(request)
+        data = await request.read(shared_deck.MAX_MEGABYTES * 1024**2, shared_deck.too_big())
+        return await self._apart(partial(shared_deck.deck_in, game, data))
 
     async def deck_in(self, request: Request) -> dict[str, Any]:
         _, deck = await self._read(request, deck_files.read_deck_bytes)

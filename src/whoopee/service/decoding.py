@@ -1,11 +1,12 @@
 """Turning what a client sent into a message, or a refusal that names the cause."""
 
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from whoopee.protocol.commands import Id, Incoming, Short
+from whoopee.protocol.commands import Id, Incoming, Set, Short
+from whoopee.protocol.messages import Tempo
 from whoopee.protocol.refusals import LONGEST_CAUSE, Refused
 
 T = TypeVar("T")
@@ -18,6 +19,22 @@ class NewTable(Struct):
     name: str | None = None
     face: Short = "cat"
     bots: list[Short] | None = None
+    preset: Short | None = None
+    rules: dict[Short, Any] | None = None
+    deck: dict[Short, Any] | None = None
+    relaxed: bool | None = None
+    pace: Tempo | None = None
+    challenge: Short | None = None
+
+    def choices(self) -> Set:
+        return Set(
+            "new",
+            preset=self.preset,
+            rules=self.rules,
+            deck=self.deck,
+            relaxed=self.relaxed,
+            pace=self.pace,
+        )
 
 
 class _HasId(Struct):

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal, Protocol, TypeVar
 
-from whoopee.games.printouts import Paper
+from whoopee.games.printouts import Order
 
 T = TypeVar("T")
 
@@ -12,8 +12,8 @@ Rationed = Literal["new-tables", "wrong-codes", "replays", "prints", "uploads"]
 Upload = Callable[[int], Awaitable[bytes | None]]
 """Waits for a body that is still arriving. None if it has more than that many bytes."""
 
-Press = Callable[[str, Paper, object], Awaitable[bytes]]
-"""Makes a PDF from a game, a paper and a deck, which is None for the box's."""
+Press = Callable[[Order], Awaitable[bytes]]
+"""Makes a PDF."""
 
 
 class Apart(Protocol):

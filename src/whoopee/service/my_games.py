@@ -25,7 +25,8 @@ class MyGames:
 
     async def finished(self, request: Request) -> Reply:
         games = (await self._hall.store.recent(request.device(), FINISHED_LISTED)).finished
-        return await self._apart(lambda: as_json(list(map(_finished, games))))
+        whole = [game for game in games if game.record.challenge is None]
+        return await self._apart(lambda: as_json(list(map(_finished, whole))))
 
 
 def _unfinished(table: UnfinishedTable) -> dict[str, Any]:

@@ -1,18 +1,23 @@
 """The routes that give a game as a PDF. See docs/printing.md."""
 
 import asyncio
-from typing import Final
+from typing import Any, Final
 
-from whoopee.games.printouts import CannotPrint, NotInstalled, Paper
-from whoopee.protocol.refusals import Refused
+import msgspec
+from msgspec.structs import replace
+
+from whoopee.games.printouts import CannotPrint, NotInstalled, Order, Paper
+from whoopee.protocol.refusals import Refused, faults_refused
 from whoopee.service.boxes import box_named_in
 from whoopee.service.decks import Decks
+from whoopee.service.decoding import decode
 from whoopee.service.host import Caller, Press
 from whoopee.service.replies import Reply
 from whoopee.service.requests import Request
 
 MAX_WAITING: Final = 4
 """How many PDFs may be in the making, or waiting for their turn."""
+_RULES: Final = msgspec.json.Decoder(dict[str, Any])
 
 
 class Printouts:
@@ -23,38 +28,59 @@ class Printouts:
         self._press = press
         self._pressing = asyncio.Lock()
         self._waiting = 0
-        self._kept: dict[tuple[str, Paper], Reply] = {}
+        self._kept: dict[tuple[object, ...], Reply] = {}
 
     async def of_box(self, request: Request) -> Reply:
-        return await self._pdf(request.caller, _game(request), _paper(request), None)
+        return await self._pdf(request.caller, _order(request))
 
     async def of_deck_file(self, request: Request) -> Reply:
-        game, paper = _game(request), _paper(request)
-        return await self._pdf(request.caller, game, paper, await self._decks.deck_in(request))
+        order = _order(request)
+        return await self._pdf(
+            request.caller, replace(order, deck=await self._decks.deck_in(request))
+        )
 
-    async def _pdf(self, caller: Caller, game: str, paper: Paper, deck: object) -> Reply:
-        kept = self._kept if deck is None else {}
-        if (game, paper) in kept:
-            return kept[game, paper]
+    async def of_shared_deck(self, request: Request) -> Reply:
+        order = _order(request)
+        deck, pictures = await self._decks.shared_deck_in(request)
+        return await self._pdf(request.caller, replace(order, deck=deck, pictures=pictures))
+
+    async def _pdf(self, caller: Caller, order: Order) -> Reply:
+        kept = self._kept if order.deck is None and order.rules is None else {}
+        key = order.game, order.paper, order.outline
+        if key in kept:
+            return kept[key]
         if self._waiting >= MAX_WAITING or not caller.spend("prints"):
             raise Refused("too-many-prints")
         self._waiting += 1
         try:
             async with self._pressing:
-                if (game, paper) not in kept:
-                    kept[game, paper] = await self._make(game, paper, deck)
-                return kept[game, paper]
+                if key not in kept:
+                    kept[key] = await self._make(order)
+                return kept[key]
         finally:
             self._waiting -= 1
 
-    async def _make(self, game: str, paper: Paper, deck: object) -> Reply:
+    async def _make(self, order: Order) -> Reply:
         try:
-            pdf = await self._press(game, paper, deck)
+            pdf = await self._press(order)
         except NotInstalled as fault:
             raise Refused("no-printing", fault.why) from None
         except CannotPrint as fault:
             raise Refused("cannot-print", fault.why) from None
-        return Reply(pdf, media_type="application/pdf", file_name=f"{game}-{paper}.pdf")
+        name = f"{order.game}-{order.paper}.pdf"
+        return Reply(pdf, media_type="application/pdf", file_name=name)
+
+
+def _order(request: Request) -> Order:
+    outline = request.query.get("outline") == "1"
+    return Order(_game(request), _paper(request), rules=_rules(request), outline=outline)
+
+
+def _rules(request: Request) -> object:
+    if "rules" not in request.query:
+        return None
+    with faults_refused():
+        return box_named_in(request).house.read(decode(request.query["rules"], _RULES))
 
 
 def _game(request: Request) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Final
 
 from whoopee.protocol.refusals import Refused
+from whoopee.service.highlights import highlights_of
 from whoopee.service.host import Apart
 from whoopee.service.replies import Reply, as_json
 from whoopee.service.requests import Request
@@ -34,6 +35,9 @@ class Replays:
 
     async def story(self, request: Request) -> Reply:
         return await self._finished_game(request, _story_of)
+
+    async def highlights(self, request: Request) -> Reply:
+        return await self._finished_game(request, highlights_of)
 
     async def open_file(self, request: Request) -> Reply:
         if not request.caller.spend("replays") or self._uploads >= MAX_UPLOADS:

@@ -9,6 +9,7 @@ from whoopee.games.deck_files import Format
 from whoopee.service import boxes, hosting_computer
 from whoopee.service.decks import Decks
 from whoopee.service.host import Apart, Press
+from whoopee.service.media.routes import Media
 from whoopee.service.my_games import MyGames
 from whoopee.service.printouts import Printouts
 from whoopee.service.replays import Replays
@@ -36,7 +37,7 @@ class Route(NamedTuple):
 def routes(hall: Hall, apart: Apart, press: Press) -> list[Route]:
     tables, decks, replays = Tables(hall), Decks(apart), Replays(hall, apart)
     printouts = Printouts(decks, press)
-    my_games = MyGames(hall, apart)
+    my_games, media = MyGames(hall, apart), Media(hall, apart)
     seat_requests = hosting_computer.SeatRequests(hall)
     return [
         Route("GET", "/api/tables", my_games.unfinished),
@@ -47,6 +48,9 @@ def routes(hall: Hall, apart: Apart, press: Press) -> list[Route]:
         Route("GET", "/t/{code}/qr.svg", tables.qr_code),
         Route("GET", "/api/tables/{code}/games/{number}", replays.download),
         Route("GET", "/api/tables/{code}/games/{number}/replay", replays.story),
+        Route("GET", "/api/tables/{code}/games/{number}/highlights", replays.highlights),
+        Route("GET", "/api/tables/{code}/media/{id}", media.fetch),
+        Route("POST", "/api/tables/{code}/media/{id}", media.keep, costly=True),
         Route("GET", "/api/caller", hosting_computer.caller),
         Route("GET", "/api/seat-requests", seat_requests.waiting),
         Route("POST", "/api/seat-requests", seat_requests.answer, costly=True),
@@ -59,5 +63,7 @@ def routes(hall: Hall, apart: Apart, press: Press) -> list[Route]:
         ),
         Route("GET", "/api/games/{game}/print.pdf", printouts.of_box, costly=True),
         Route("POST", "/api/games/{game}/print.pdf", printouts.of_deck_file, costly=True),
+        Route("POST", "/api/shared-decks/{game}", decks.check, costly=True),
+        Route("POST", "/api/shared-decks/{game}/print.pdf", printouts.of_shared_deck, costly=True),
         Route("GET", boxes.REAL_CARDS_PATH, boxes.real_cards),
     ]

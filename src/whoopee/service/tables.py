@@ -38,7 +38,9 @@ class Tables:
         if not request.caller.spend("new-tables"):
             raise Refused("too-many-tables")
         person = None if wish.name is None else (wish.name, wish.face)
-        table = await self._hall.create(wish.game, device, person, wish.bots)
+        table = await self._hall.create(
+            wish.game, device, person, wish.bots, wish.choices(), wish.challenge
+        )
         return as_json({"code": table.code}, 201)
 
     async def one(self, request: Request) -> Reply:

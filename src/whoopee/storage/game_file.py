@@ -140,7 +140,7 @@ def story_of(file: GameFile) -> Story:
 def _plain(record: GameRecord, changes: list[bytes]) -> PlainFile | None:
     if sum(map(len, changes)) > 2 * MAX_BYTES:  # It cannot fit, so spare the memory to find out.
         return None
-    steps = list(_steps_in(changes))
+    steps = list(steps_in(changes))
     file = PlainFile(
         FORMAT, PLAIN_VERSION, record.game, _players(record), record.rules, record.deck, steps
     )
@@ -148,15 +148,15 @@ def _plain(record: GameRecord, changes: list[bytes]) -> PlainFile | None:
 
 
 def _packed(record: GameRecord, changes: list[bytes]) -> PackedFile:
-    steps = map(msgspec.json.encode, _steps_in(changes))
+    steps = map(msgspec.json.encode, steps_in(changes))
     ending = Step(None, None, [{"type": "game-over", "winners": record.winners}])
     packed, count = packed_steps.pack(steps, msgspec.json.encode(ending))
-    left_out = sum(1 for _ in _steps_in(changes)) - count
+    left_out = sum(1 for _ in steps_in(changes)) - count
     heading = (FORMAT, PACKED_VERSION, record.game, _players(record), record.rules, record.deck)
     return PackedFile(*heading, packed, left_out)
 
 
-def _steps_in(changes: list[bytes]) -> Iterator[Step]:
+def steps_in(changes: list[bytes]) -> Iterator[Step]:
     decoder = msgspec.json.Decoder(list[Step])
     return (step for change in changes for step in decoder.decode(change))
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 from msgspec import DecodeError, Struct, field
 
 from whoopee.engine.game import Event
-from whoopee.protocol.messages import Phase
+from whoopee.protocol.messages import Phase, Tempo
 from whoopee.protocol.refusals import Refused
 
 UNREADABLE: Final = (DecodeError, UnicodeDecodeError)
@@ -77,6 +77,11 @@ class Setup(Struct):
     """Each device that has given up a hand in this round, and whose it was."""
     result: list[Seat] | None = None
     """The seats as they were when the game ended."""
+    pace: Tempo = "gentle"
+    media: list[str] = []
+    """The ids of the deck's own pictures and noises that are stored with the table."""
+    challenge: str | None = None
+    """Each game starts from this challenge's position, until the table goes back to its lobby."""
 
     def find(self, player: str) -> Seat:
         for seat in self.seats:
@@ -135,3 +140,4 @@ class GameRecord(Struct):
     deck: dict[str, Any]
     players: list[Seat]
     winners: list[int]
+    challenge: str | None = None

@@ -25,10 +25,11 @@ MIGRATIONS: Final = [
         PRIMARY KEY (code, number)
     ) WITHOUT ROWID;
     """,
+    "CREATE TABLE media (code TEXT, id TEXT, data BLOB NOT NULL, PRIMARY KEY (code, id));",
 ]
 """The script at index N takes a database from version N to N + 1. Never edit a released one."""
 
-TABLE_NAMES: Final = ("tables", "progress", "members", "games", "changes")
+TABLE_NAMES: Final = ("tables", "progress", "members", "games", "changes", "media")
 
 
 def log_of(path: Path) -> Path:
@@ -67,6 +68,7 @@ def open_database(path: Path) -> sqlite3.Connection:
             raise CannotOpen(damage_in(path))
         db = connect(path)
         db.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain sync is not enough.
+        db.execute("PRAGMA secure_delete = ON")  # A deleted photo must not linger in the file.
         db.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             db.executescript(

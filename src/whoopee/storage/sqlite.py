@@ -9,14 +9,18 @@ from functools import partial
 from pathlib import Path
 from typing import Final, TypeVar
 
+from whoopee.protocol.refusals import Refused
 from whoopee.storage import schema
 from whoopee.storage.store import DAY, KEPT_DAYS, Change, Listed, Recent, Stored, StoredGame
 from whoopee.storage.troubles import CannotOpen, Troubles, explain
 from whoopee.storage.writer import Writer
+from whoopee.words import phrase
 
 T = TypeVar("T")
 
 FILE_NAME: Final = "whoopee.sqlite3"
+MAX_MEDIA_BYTES: Final = 1024**3
+"""Of all the tables' pictures and noises together."""
 
 _MOVES: Final = """
     PRAGMA temp_store = MEMORY;
@@ -50,10 +54,20 @@ def _write(change: Change, db: sqlite3.Connection) -> None:
         db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (code, change.phase, change.setup))
         db.execute("DELETE FROM members WHERE code = ?", (code,))
         db.executemany("INSERT INTO members VALUES (?, ?)", [(d, code) for d in change.members])
+        kept = ", ".join("?" * len(change.media))
+        db.execute(
+            f"DELETE FROM media WHERE code = ? AND id NOT IN ({kept})", (code, *change.media)
+        )
+    if change.new_media is not None:
+        db.execute("REPLACE INTO media VALUES (?, ?, ?)", (code, *change.new_media))
     if change.game_record is not None:
         db.execute(
             "REPLACE INTO games VALUES (?, ?, ?)", (code, change.game_number, change.game_record)
         )
+
+
+def _media_bytes(db: sqlite3.Connection) -> float:
+    return float(db.execute("SELECT total(length(data)) FROM media").fetchone()[0])
 
 
 class SqliteStore:
@@ -76,6 +90,8 @@ class SqliteStore:
         self._flushing = ThreadPoolExecutor(1, "whoopee-flusher")
 
     async def write(self, change: Change) -> None:
+        if change.new_media is not None and await self._read(_media_bytes) > MAX_MEDIA_BYTES:
+            raise Refused("disk-full", phrase("own-media.no-room"))
         only_a_move = change.setup is None and change.game_record is None
         await self.writer.commit(partial(_write, change), one_statement=only_a_move)
         self.codes.add(change.code)
@@ -113,6 +129,11 @@ class SqliteStore:
             return StoredGame(records[0][0], [steps for (steps,) in changes]) if records else None
 
         return await self._read(read)
+
+    async def media(self, code: str, name: str) -> bytes | None:
+        query = "SELECT data FROM media WHERE code = ? AND id = ?"
+        rows = await self._read(lambda db: db.execute(query, (code, name)).fetchall())
+        return rows[0][0] if rows else None
 
     async def recent(self, device: str, finished_most: int) -> Recent:
         def read(db: sqlite3.Connection) -> Recent:

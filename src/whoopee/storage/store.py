@@ -30,6 +30,9 @@ class Change(NamedTuple):
     """None when the setup has not changed; then `members` is not written either."""
     members: tuple[str, ...]
     game_record: bytes | None
+    media: tuple[str, ...] = ()
+    """With a setup, the ids of the pictures and noises to keep. The table's others are deleted."""
+    new_media: tuple[str, bytes] | None = None
 
 
 class Stored(NamedTuple):
@@ -123,6 +126,9 @@ class Store(Protocol):
 
     async def game(self, code: str, number: int) -> StoredGame | None:
         """One of a table's games, finished or not."""
+
+    async def media(self, code: str, name: str) -> bytes | None:
+        """One of a table's pictures or noises, by its id."""
 
     async def recent(self, device: str, finished_most: int) -> Recent:
         """The device's unfinished tables, and the last games that were won at any of its tables."""

@@ -15,6 +15,9 @@ from whoopee.tables.match import Match
 from whoopee.tables.presence import Presence
 
 RELAXED_PATIENCE: Final = 3.0
+TEMPOS: Final = {"gentle": 1.0, "lively": 0.4, "quick": 0.25}
+"""What bots' times and the table's own pauses are multiplied by. A person's chance never is."""
+HURRIED: Final = 0.1
 HOST_AWAY_SECONDS: Final = 10.0
 PLAYER_AWAY_SECONDS: Final = 20.0
 """How long the others wait on someone who is away, before a bot plays for them."""
@@ -55,6 +58,12 @@ class Agenda:
         self._began_before: dict[Hashable, float] = {}
         self._chances: list[tuple[Chance, float]] = []
         self._now = 0.0
+        self._tempo = 1.0
+        self._hurried: tuple[int, int] | None = None
+
+    def hurry(self, setup: Setup, match: Match) -> None:
+        """For the rest of this turn, if it is a bot's."""
+        self._hurried = setup.game_number, match.game.turn_number
 
     def review(
         self,
@@ -110,6 +119,8 @@ class Agenda:
         held: Mapping[int, str],
     ) -> None:
         people = _people(setup, here)
+        is_hurried = self._hurried == (setup.game_number, match.game.turn_number)
+        self._tempo = HURRIED if is_hurried and people[turn] is None else TEMPOS[setup.pace]
         for seat, person in enumerate(people):
             if person is not None:
                 self._note_chances(match, seat, person)
@@ -131,7 +142,8 @@ class Agenda:
         if self.hearing is not None:
             self._await_verdict(match, self.hearing)
         elif (beat := match.pace.beat(match.game, people)) is not None:
-            self._offer_move(match, *beat)
+            seconds = beat.seconds * (self._tempo if beat.brisk else 1)
+            self._offer_move(match, beat.seat, beat.move, seconds)
         for seat, person in enumerate(people):
             if person is None:
                 self._offer_bot(match, seat, setup.seats[seat].bot or middle_level(setup.game))
@@ -178,7 +190,10 @@ class Agenda:
     def _offer_bot(self, match: Match, seat: int, level: str, what: _Making = "move") -> None:
         move = match.plan(seat, level)
         if move is not None:
-            self._offer_move(match, seat, move, match.pace.bot_seconds(match.game, move), what=what)
+            seconds = match.pace.bot_seconds(match.game, move) * self._tempo
+            if self._tempo != HURRIED:
+                seconds += match.pace.show_seconds(match.game, move)
+            self._offer_move(match, seat, move, seconds, what=what)
 
     def _offer_move(
         self,

@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 import msgspec
 
+from whoopee.protocol import commands
 from whoopee.protocol.messages import Request
 from whoopee.protocol.refusals import Refused, faults_refused, mistakes_refused
 from whoopee.storage.records import UNREADABLE, Setup
 from whoopee.storage.store import Store, Stored
-from whoopee.tables import codes, seating
+from whoopee.tables import codes, seating, settings
 from whoopee.tables.clock import Clock
 from whoopee.tables.saved_table import REMEMBERED_COMMANDS, SavedTable
 from whoopee.tables.settings import Apart
@@ -49,7 +50,13 @@ class Hall:
         self._next_expiry = 0.0
 
     async def create(
-        self, game: str, device: str, person: tuple[str, str] | None, bots: list[str] | None
+        self,
+        game: str,
+        device: str,
+        person: tuple[str, str] | None,
+        bots: list[str] | None,
+        choices: commands.Set | None = None,
+        challenge: str | None = None,
     ) -> Table:
         """Make a table, seating the host if they give a name and face. With bots, it starts."""
         if len(self.live) >= MAX_LIVE_TABLES or len(self.store.codes) >= MAX_STORED_TABLES:
@@ -57,8 +64,12 @@ class Hall:
         with mistakes_refused("making a table"):
             with faults_refused():
                 setup = seating.new_setup(game, device)
+                if choices is not None:
+                    settings.change(setup, choices, in_round=False)
                 if person is not None:
                     seating.sit(setup, device, *person)
+                if challenge is not None:
+                    bots = settings.choose_challenge(setup, challenge)
                 for level in bots or []:
                     seating.add_bot(setup, level)
             return await self._open(setup, start=bots is not None)

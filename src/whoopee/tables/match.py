@@ -28,6 +28,9 @@ class Match:
         players = [seat.player for seat in setup.seats]
         if len(players) < box.min_players:
             raise Refused("too-few", count=box.min_players)
+        if setup.challenge is not None:
+            position = {"game": box.name, **box.trail[setup.challenge].position}
+            return cls.resume(setup, Progress(position), seed)
         youngest = setup.youngest if box.asks_youngest else None
         first = 0 if youngest is None else players.index(youngest)
         game = new_game(

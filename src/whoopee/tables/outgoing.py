@@ -66,6 +66,9 @@ def table_message(
             if requests.role_in(roles, request, device)
         ],
         result=None if setup.result is None else [_finisher(s, socket) for s in setup.result],
+        pace=setup.pace,
+        media=setup.media,
+        challenge=setup.challenge,
     )
 
 

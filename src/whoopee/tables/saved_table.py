@@ -8,6 +8,7 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
+from whoopee.engine.decks import media_of
 from whoopee.games import box_of
 from whoopee.storage.records import GameRecord, Progress, Setup, Step
 from whoopee.storage.store import Change, Store, Stored
@@ -66,7 +67,11 @@ class SavedTable:
             raise
 
     async def save(
-        self, command: str | None, steps: Sequence[Step] = (), setup: Setup | None = None
+        self,
+        command: str | None,
+        steps: Sequence[Step] = (),
+        setup: Setup | None = None,
+        new_media: tuple[str, bytes] | None = None,
     ) -> bool:
         """Save the match as it stands, and a new setup if given. Says whether the setup changed."""
         match = self.match
@@ -86,7 +91,10 @@ class SavedTable:
             handover.end_round(setup)
         current = setup or self.setup
         if current.phase == "lobby":
-            match = None
+            match = current.challenge = None
+        if setup is not None and setup.media:
+            named = media_of(setup.deck)
+            setup.media = [name for name in setup.media if name in named]
         change = Change(
             code=self.code,
             number=self._changes + 1,
@@ -99,6 +107,8 @@ class SavedTable:
             phase=current.phase,
             members=() if setup is None else tuple(setup.members()),
             game_record=game_record,
+            media=() if setup is None else tuple(setup.media),
+            new_media=new_media,
         )
         await self._store.write(change)
         self.setup, self.match = current, match
@@ -118,4 +128,5 @@ class SavedTable:
 
 def _record(setup: Setup, match: Match) -> GameRecord:
     players = [replace(seat, device=None) for seat in setup.seats]
-    return GameRecord(setup.game, setup.rules, setup.deck, players, match.game.winners)
+    winners = match.game.winners
+    return GameRecord(setup.game, setup.rules, setup.deck, players, winners, setup.challenge)

@@ -44,6 +44,17 @@ def choose_game(setup: Setup, game: str) -> None:
     setup.options = read_options(game, {})
 
 
+def choose_challenge(setup: Setup, name: str) -> list[str]:
+    """Sets the table for one person's try at it, and gives the levels of the bots to add."""
+    box = box_of(setup.game)
+    challenge = box.trail[one_of("challenge", name, box.trail)]
+    if len(setup.seats) != 1:
+        raise Refused("seated-only")
+    setup.challenge, setup.relaxed = name, True
+    setup.rules, setup.deck = box.house.read(challenge.rules), box.read_deck(None)
+    return [challenge.bot] * (len(challenge.position["hands"]) - 1)
+
+
 def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
     if command.game is not None and command.game != setup.game:
         in_lobby(setup)
@@ -53,6 +64,8 @@ def change(setup: Setup, command: commands.Set, in_round: bool) -> None:
         _change_rules_and_deck(setup, command)
     if command.relaxed is not None:
         setup.relaxed = command.relaxed
+    if command.pace is not None:
+        setup.pace = command.pace
     if command.hints is not None:
         setup.hints = command.hints
     if command.options is not None:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from whoopee.engine.decks import media_of
 from whoopee.protocol import commands, messages
 from whoopee.protocol.messages import answer, encode
 from whoopee.protocol.refusals import Refused, faults_refused, refusal_after
@@ -96,6 +97,15 @@ class Table:
         async with self._lock:
             await self._show(table=True)
 
+    async def keep_media(self, name: str, data: bytes) -> None:
+        """Store one of the deck's own pictures or noises, which has been checked."""
+        async with self._lock:
+            setup = self._saved.draft()
+            if name in media_of(setup.deck) and name not in setup.media:
+                setup.media.append(name)
+                await self._saved.save(None, setup=setup, new_media=(name, data))
+                await self._show(table=True)
+
     async def close(self) -> None:
         async with self._lock:
             self.present = Presence()
@@ -170,6 +180,11 @@ class Table:
                 match = self._playing()
                 hint = outgoing.hint_message(self.setup, match, command.seat, socket)
                 await socket.send(encode(hint))
+            case commands.Hurry():
+                if not outgoing.seats_shown(self.setup, socket):
+                    raise Refused("seated-only")
+                self._agenda.hurry(self.setup, self._playing())
+                self._review()
             case commands.Finish():
                 unless(self._roles(self.setup).bars_deciding(socket.device))
                 match = self._playing()

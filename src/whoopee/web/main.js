@@ -24,7 +24,7 @@ import { loadingFailed, troubleScreen } from "./ui/trouble.js";
 /** @typedef {import("./ui/page.js").Page} Page */
 /** @typedef {import("./ui/page.js").Go} Go */
 
-const NEEDS_THE_TABLES = /^(t\/|replay$)/;
+const NEEDS_THE_TABLES = /^(t\/|(replay|workshop|stickers)$)/;
 /** The front page, and a table's that is not a big screen's. */
 const LEADS_TO_A_SEAT = /^(t\/\w+)?$/;
 
@@ -54,6 +54,8 @@ const PAGES = {
   "score-pad": () => import("./pages/score-pad/page.js"),
   "gus-alone": () => import("./pages/gus-alone/page.js"),
   print: () => import("./pages/print/page.js"),
+  workshop: () => import("./pages/workshop/page.js"),
+  stickers: () => import("./pages/stickers/page.js"),
   replay: () => import("./pages/replay/page.js"),
 };
 

@@ -5,8 +5,9 @@ A seat sees its own hand, the discards, how many cards the others hold, and what
 swap. Nobody sees the draw pile. The rule numbers in this folder are those of docs/rules.md.
 """
 
+from whoopee.engine.trail import read_trail
 from whoopee.games.box import Box
-from whoopee.games.fart import bots, printing
+from whoopee.games.fart import bots, printing, stickers
 from whoopee.games.fart.deck_files import BOX_CARDS
 from whoopee.games.fart.pace import FartPace
 from whoopee.games.fart.replay import FartReplay
@@ -31,4 +32,6 @@ BOX = Box(
     deck_files=BOX_CARDS,
     replay=FartReplay,
     printing=printing.contents,
+    stickers=stickers.earned,
+    trail=read_trail(__name__),
 )

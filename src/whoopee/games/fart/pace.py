@@ -46,7 +46,7 @@ class FartPace(Pace[FartGame]):
         if state.phase == "facing" and person.shares_device:
             return None  # Their hand is still behind the cover, and passing for them would tell.
         if game.legal_moves(seat)[0] == "pass":  # Any plays would be listed before it.
-            return Beat(seat, "pass", FORCED_PASS_SECONDS * person.patience)
+            return Beat(seat, "pass", FORCED_PASS_SECONDS * person.patience, brisk=False)
         return None
 
     def performance(self, game: FartGame, options: Mapping[str, str]) -> Performance | None:

@@ -5,8 +5,9 @@ the played food, the belly and everyone's sodas. Nobody sees the draw pile or th
 The rule numbers in this folder are those of docs/rules.md.
 """
 
+from whoopee.engine.trail import read_trail
 from whoopee.games.box import Box
-from whoopee.games.gus import bots, printing
+from whoopee.games.gus import bots, printing, stickers
 from whoopee.games.gus.deck_files import BOX_CARDS
 from whoopee.games.gus.pace import GusPace
 from whoopee.games.gus.replay import GusReplay
@@ -41,4 +42,6 @@ BOX = Box(
     deck_files=BOX_CARDS,
     replay=GusReplay,
     printing=printing.contents,
+    stickers=stickers.earned,
+    trail=read_trail(__name__),
 )

@@ -45,7 +45,10 @@ class GusPace(Pace[GusGame]):
             return BOT_SODA_SECONDS
         if move == "pump":
             return BOT_PUMP_SECONDS if game.state.pumped else BOT_FIRST_PUMP_SECONDS
-        return BOT_PLAY_SECONDS + (0 if game.state.belly else BLAST_SECONDS)
+        return BOT_PLAY_SECONDS
+
+    def show_seconds(self, game: GusGame, move: str) -> float:
+        return BLAST_SECONDS if move.startswith("play ") and not game.state.belly else 0.0
 
     def when_ready(self, game: GusGame) -> str | None:
         return "deal" if game.state.phase == "scored" else None

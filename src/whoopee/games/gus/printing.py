@@ -5,28 +5,34 @@ from typing import Any, Final
 
 from whoopee.games.gus.rules import moves
 from whoopee.games.gus.rules.deck import BUILT_IN, Food, read_deck
-from whoopee.games.gus.rules.house_rules import RULEBOOK
+from whoopee.games.gus.rules.house_rules import Rules, read_rules
 from whoopee.games.gus.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from whoopee.printing.chapters import Chapter, chapter, ruling
+from whoopee.printing.chapters import Chapter, Line, chapter, house, ruling
 from whoopee.words import Phrase, phrase
 
 _BOX_NAMES: Final = {food.id: food.name for food in BUILT_IN.cards.values()}
-_LOWEST, _HIGHEST = RULEBOOK.limits
-_TOKENS: Final = _HIGHEST - _LOWEST + 1
 
 
-def contents(values: object) -> dict[str, Any]:
-    deck = read_deck(values)
+def contents(values: object, house_rules: object) -> dict[str, Any]:
+    deck, rules = read_deck(values), read_rules(house_rules)
+    lowest, highest = rules.limits
     foods = [
-        {**food._asdict(), "name": _name(food), "numeral": str(food.pumps), "count": food.copies}
+        {
+            **food._asdict(),
+            **deck.extras[food.id],
+            "name": _name(food),
+            "numeral": str(food.pumps),
+            "count": food.copies,
+        }
         for food in deck.cards.values()
     ]
     soda = {
         "name": phrase("gus.card.soda-name"),
+        "id": "soda",
         "drawing": "soda",
         "pumps": moves.SODA_PUMPS,
         "numeral": f"+{moves.SODA_PUMPS}",
-        "count": RULEBOOK.sodas * MAX_PLAYERS,
+        "count": rules.sodas * MAX_PLAYERS,
     }
     kinds: list[dict[str, Any]] = [*foods, soda]
     renamed = deck.name != BUILT_IN.name
@@ -37,17 +43,17 @@ def contents(values: object) -> dict[str, Any]:
         "kinds": kinds,
         "cards": [kind for kind in kinds for _ in range(kind["count"])],
         "players": (MIN_PLAYERS, MAX_PLAYERS),
-        "limits": RULEBOOK.limits,
+        "limits": rules.limits,
         "words": {
             "title": phrase("gus.title"),
             "blurb": phrase("gus.print.blurb"),
             "round": phrase("gus.print.round"),
             "total": phrase("gus.print.total"),
             "pad_note": phrase("gus.print.pad-note"),
-            "rules": _rules(),
+            "rules": _rules(rules),
             "no_toy": phrase("gus.print.no-toy.heading"),
             "no_toy_note": phrase("gus.print.no-toy.note"),
-            "no_toy_ways": _no_toy_ways(),
+            "no_toy_ways": _no_toy_ways(lowest, highest),
             "mat": phrase("gus.print.paper-gus.mat"),
             "mat_note": phrase("gus.print.paper-gus.mat-note"),
             "start": phrase("gus.print.paper-gus.start"),
@@ -55,7 +61,7 @@ def contents(values: object) -> dict[str, Any]:
             "blast": phrase("gus.print.paper-gus.blast"),
             "marker": phrase("gus.print.paper-gus.marker"),
             "tokens": phrase("gus.print.paper-gus.tokens"),
-            "tokens_note": phrase("gus.print.paper-gus.tokens-note", count=_TOKENS),
+            "tokens_note": phrase("gus.print.paper-gus.tokens-note", count=highest - lowest + 1),
         },
     }
 
@@ -64,10 +70,19 @@ def _name(food: Food) -> str | Phrase:
     return phrase(f"gus.cards.{food.id}") if _BOX_NAMES.get(food.id) == food.name else food.name
 
 
-def _rules() -> dict[str, Chapter]:
-    sodas = phrase("gus.print.rules.aim.sodas", count=RULEBOOK.sodas)
-    foods = phrase("gus.print.rules.aim.foods", count=RULEBOOK.hand_size)
-    return {
+def _winning(rules: Rules) -> list[Line]:
+    fair = house(phrase("gus.rulebook.win.fair-start"))
+    lines = [fair if rules.fair_start else phrase("gus.print.rules.win.no-food")]
+    if rules.best_of > 1:
+        best_of = phrase("gus.rulebook.win.best-of", rounds=rules.best_of, count=rules.wins_needed)
+        lines.append(house(best_of))
+    return lines
+
+
+def _rules(rules: Rules) -> dict[str, Chapter]:
+    sodas = phrase("gus.print.rules.aim.sodas", count=rules.sodas)
+    foods = phrase("gus.print.rules.aim.foods", count=rules.hand_size)
+    chapters = {
         "aim": chapter(
             phrase("gus.print.rules.aim.heading"),
             phrase("gus.print.rules.aim.deal", sodas=sodas, foods=foods),
@@ -97,14 +112,15 @@ def _rules() -> dict[str, Chapter]:
         ),
         "win": chapter(
             phrase("gus.print.rules.win.heading"),
-            phrase("gus.print.rules.win.no-food"),
+            *_winning(rules),
             phrase("gus.print.rules.win.last-card"),
             ruling(phrase("gus.print.rules.win.nothing-left")),
         ),
     }
+    return {name: each for name, each in chapters.items() if name != "soda" or rules.sodas}
 
 
-def _no_toy_ways() -> dict[str, Chapter]:
+def _no_toy_ways(lowest: int, highest: int) -> dict[str, Chapter]:
     return {
         "screen": chapter(
             phrase("gus.print.no-toy.screen.heading"),
@@ -112,7 +128,12 @@ def _no_toy_ways() -> dict[str, Chapter]:
         ),
         "lay": chapter(
             phrase("gus.print.no-toy.lay.heading"),
-            phrase("gus.print.no-toy.lay.shuffle", count=_TOKENS, lowest=_LOWEST, highest=_HIGHEST),
+            phrase(
+                "gus.print.no-toy.lay.shuffle",
+                count=highest - lowest + 1,
+                lowest=lowest,
+                highest=highest,
+            ),
         ),
         "move": chapter(
             phrase("gus.print.no-toy.move.heading"),
@@ -123,6 +144,6 @@ def _no_toy_ways() -> dict[str, Chapter]:
             phrase("gus.print.no-toy.blast.heading"),
             phrase("gus.print.no-toy.blast.noise"),
             phrase("gus.print.no-toy.blast.again"),
-            phrase("gus.print.no-toy.blast.odds", lowest=_LOWEST, highest=_HIGHEST),
+            phrase("gus.print.no-toy.blast.odds", lowest=lowest, highest=highest),
         ),
     }

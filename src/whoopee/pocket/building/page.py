@@ -8,7 +8,7 @@ from whoopee.pocket.building.programs import CannotBuild
 
 POLICY: Final = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' blob:; "
-    "img-src 'self' data:; font-src 'self'; media-src 'self'; connect-src 'self' data:; "
+    "img-src 'self' data: blob:; font-src 'self'; media-src 'self'; connect-src 'self' data:; "
     "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'"
 )
 """The server's, with WebAssembly, and without `frame-ancestors`, which only a header can set."""

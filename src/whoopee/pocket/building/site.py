@@ -1,12 +1,13 @@
 """All the files of the site. docs/pocket.md lists them."""
 
 import asyncio
+from itertools import product
 from pathlib import Path
 
 import msgspec
 
 from whoopee.games import BOXES
-from whoopee.games.printouts import CannotPrint, NotInstalled, Paper, check_installed, make_pdf
+from whoopee.games.printouts import CannotPrint, NotInstalled, Order, Paper, check_installed, fulfil
 from whoopee.games.shelf import shelf
 from whoopee.pocket.building.archives import Files, Tell
 from whoopee.pocket.building.licences import licences
@@ -67,11 +68,12 @@ def printouts(tell: Tell) -> Files:
         return {}
     games = [box.name for box in BOXES.values() if box.printing]
     pdfs = {}
-    for game, paper in ((game, paper) for game in games for paper in Paper):
-        name = f"print/{game}-{paper}.pdf"
+    for game, paper, outline in product(games, Paper, (False, True)):
+        name = f"print/{game}-{paper}{'-outline' * outline}.pdf"
         tell(f"Making {name}")
         try:
-            pdfs[name] = make_pdf(game, paper, timestamp=0)  # Or each build would be a new version.
+            # Undated, or each build would be a new version.
+            pdfs[name] = fulfil(Order(game, paper, outline=outline), timestamp=0)
         except CannotPrint as fault:
             raise CannotBuild(f"Could not make {name}. {fault}") from None
     return pdfs

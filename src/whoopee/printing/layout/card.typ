@@ -26,6 +26,31 @@
 
 #let picture(x, y, size, path) = spot(x, y, size, size, art(path, width: 100%, height: 100%))
 
+// A card's own picture, if it has come with one. Typst reads no file from outside its folder.
+#let own-picture(kind, side) = {
+  let png = job.pictures.at(kind.at("own_picture", default: ""), default: none)
+  if png != none {
+    let inside = "<image width='1' height='1' href='data:image/png;base64," + png + "'/>"
+    let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>" + inside + "</svg>"
+    image(bytes(svg), format: "svg", width: side * cqw, height: side * cqw)
+  }
+}
+
+#let portrait(x, y, size, kind, borrowed) = {
+  let own = own-picture(kind, size)
+  if own != none { spot(x, y, size, size, own) } else if borrowed != none { picture(x, y, size, borrowed) }
+}
+
+#let badge-of(x, y, kind) = if kind.id in job.badges {
+  let (letters, hue) = job.badges.at(kind.id)
+  let own = own-picture(kind, 22)
+  let tint = color.hsl(hue * 1deg, 85%, 75%)
+  spot(x, y, 25, 25, box(width: 24 * cqw, height: 24 * cqw, radius: 6 * cqw, fill: tint, stroke: 1.5 * cqw + ink, clip: true, align(
+    center + horizon,
+    if own != none { own } else { text(size: 13 * cqw, letters) },
+  )))
+}
+
 #let line-of(size, height, body, ..more) = box(text(
   size: size,
   top-edge: baseline + height * 0.5em,

@@ -2,16 +2,19 @@
 
 #import "style.typ": *
 
-#let badge = box(
-  fill: purple,
+#let tag(word, tint) = box(
+  fill: tint,
   radius: 1mm,
   inset: (x: 1.2mm),
   outset: (y: 0.8mm),
   baseline: -0.2mm,
-  text(size: 0.72em, fill: white, common.ruling),
+  text(size: 0.72em, fill: white, word),
 )
+#let badge = tag(common.ruling, purple)
 
-#let rule(line) = par(if type(line) == str { line } else { badge + " " + text(fill: purple.darken(25%), line.ours) })
+#let rule(line) = par(if type(line) == str { line } else if "house" in line {
+  tag(common.house, ink) + " " + line.house
+} else { badge + " " + text(fill: purple.darken(25%), line.ours) })
 
 #let chapter(at, (picture, (heading, lines))) = panel(
   tint: tints.at(calc.rem(at, tints.len())).lighten(88%),

@@ -5,16 +5,18 @@
 #let common = job.common
 
 #let ink = rgb("#2b1b3d")
-#let cream = rgb("#fff6e0")
-#let paper = rgb("#fffdf6")
-#let red = rgb("#f0503c")
-#let yellow = rgb("#ffc933")
-#let green = rgb("#43b85c")
-#let blue = rgb("#3d9bf0")
+// An outline edition is left white, to be coloured in.
+#let paint(colour) = if job.outline { white } else { rgb(colour) }
+#let cream = paint("#fff6e0")
+#let paper = paint("#fffdf6")
+#let red = paint("#f0503c")
+#let yellow = paint("#ffc933")
+#let green = paint("#43b85c")
+#let blue = paint("#3d9bf0")
 #let purple = rgb("#7a4fc9")
-#let pink = rgb("#ff8fb1")
-#let orange = rgb("#ff9436")
-#let gas = rgb("#b5d94c")
+#let pink = paint("#ff8fb1")
+#let orange = paint("#ff9436")
+#let gas = paint("#b5d94c")
 #let tints = (red, yellow, green, blue, pink, orange)
 #let outline = 0.7mm + ink
 
@@ -34,7 +36,12 @@
 // A family's own text, which may run from right to left.
 #let isolated(name) = "\u{2068}" + name + "\u{2069}"
 
-#let art(path, ..size) = image("/web/" + path + ".svg", fit: "contain", ..size)
+#let in-colour(path, ..size) = image("/web/" + path + ".svg", fit: "contain", ..size)
+#let art(path, ..size) = if not job.outline { in-colour(path, ..size) } else {
+  let whiten(it) = if it.text == "\"#2b1b3d\"" { it.text } else { "\"#fff\"" }
+  let lines = read("/web/" + path + ".svg").replace(regex("\"#([0-9a-f]{6}|[0-9a-f]{3})\""), whiten)
+  image(bytes(lines), format: "svg", fit: "contain", ..size)
+}
 #let icon(name, size) = art("art/icons/" + name, width: size, height: size)
 
 #let panel(tint: paper, ..more, body) = block(

@@ -36,7 +36,11 @@ const PDF_TIMEOUT_MS = 120_000;
  */
 
 /**
- * @param {{game: string, name?: string, face?: string, bots?: string[]}} wanted
+ * @typedef {{game: string, name?: string, face?: string, bots?: string[], preset?: string,
+ *   rules?: Rules, relaxed?: boolean, deck?: Deck, pace?: string, challenge?: string}} NewTable
+ */
+/**
+ * @param {NewTable} wanted
  * @returns {Promise<string>} the room code
  */
 export async function createTable(wanted) {
@@ -79,17 +83,24 @@ export async function gameBox(game) {
 /** @param {string} game @param {"csv" | "toml"} format */
 export const boxDeckFile = (game, format) => request(`api/games/${game}/deck.${format}`);
 
-/** A game's PDF. @param {string} game @param {string} paper @param {File} [deck] none for the box's */
-export function printout(game, paper, deck) {
-  if (!makesPdfs) return readyMadePdf(game, paper);
-  const query = new URLSearchParams(deck ? { paper, name: deck.name } : { paper });
-  return request(`api/games/${game}/print.pdf?${query}`, { body: deck, timeoutMs: PDF_TIMEOUT_MS });
+/**
+ * A game's PDF.
+ * @param {{game: string, paper: string, outline: boolean, rules?: Rules}} order
+ * @param {Blob} [deck] as a shared deck; none for the box's
+ */
+export function printout({ game, paper, outline, rules }, deck) {
+  if (!makesPdfs) return readyMadePdf(`${game}-${paper}${outline ? "-outline" : ""}`);
+  const query = new URLSearchParams({ paper });
+  if (outline) query.set("outline", "1");
+  if (rules) query.set("rules", JSON.stringify(rules));
+  const path = `api/${deck ? "shared-decks" : "games"}/${game}/print.pdf?${query}`;
+  return request(path, { body: deck, timeoutMs: PDF_TIMEOUT_MS });
 }
 
-/** @param {string} game @param {string} paper */
-function readyMadePdf(game, paper) {
+/** @param {string} name */
+function readyMadePdf(name) {
   const missing = () => Promise.reject(new Refused("no-pdf", phrase("one-device.pdf-missing")));
-  return fetch(address(`print/${game}-${paper}.pdf`))
+  return fetch(address(`print/${name}.pdf`))
     .then((response) => (response.ok ? response.blob() : missing()))
     .catch(missing);
 }

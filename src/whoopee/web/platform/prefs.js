@@ -13,6 +13,9 @@ const DEFAULTS = {
   screenOf: "",
   level: "",
   hasGames: false,
+  pace: "lively",
+  /** JSON, by game: see usual.js. */
+  usual: "{}",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -10,6 +10,7 @@ export type Command =
   | MoveCommand
   | ReadyCommand
   | HintCommand
+  | HurryCommand
   | FinishCommand
   | StartCommand
   | VoteCommand
@@ -36,6 +37,8 @@ export type Command =
 
 /**
  * `players` is the fewest and most seats. `trouble` is why the table cannot go on just now.
+ *
+ * `media` lists those of the deck's own pictures and noises that the table holds.
  */
 export interface Table {
   type: "table";
@@ -71,6 +74,9 @@ export interface Table {
   deck: Deck;
   requests: Request[];
   result: Finisher[] | null;
+  pace: "gentle" | "lively" | "quick";
+  media: string[];
+  challenge: string | null;
 }
 /**
  * `bot` is a level. `ear` says that a microphone can hear this seat.
@@ -155,6 +161,9 @@ export interface CardKind {
   drawing: string;
   id: string;
   name: string;
+  own_noise?: string;
+  own_picture?: string;
+  track?: number;
   [k: string]: any;
 }
 /**
@@ -306,6 +315,10 @@ export interface HintCommand {
   id: string;
   seat: number;
 }
+export interface HurryCommand {
+  type: "hurry";
+  id: string;
+}
 export interface FinishCommand {
   type: "finish";
   id: string;
@@ -428,6 +441,7 @@ export interface SetCommand {
     [k: string]: any;
   } | null;
   relaxed?: boolean | null;
+  pace?: ("gentle" | "lively" | "quick") | null;
 }
 export interface LobbyCommand {
   type: "lobby";
@@ -470,6 +484,9 @@ export interface Shelved {
   deck_name: string;
   card_names: {
     [k: string]: string;
+  };
+  trail: {
+    [k: string]: number;
   };
 }
 /**

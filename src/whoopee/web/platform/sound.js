@@ -7,6 +7,7 @@
 
 import { asset } from "./addresses.js";
 import { loadJson } from "./files.js";
+import { ownMedia } from "./own-media.js";
 import { prefs } from "./prefs.js";
 
 const EFFECTS = "card draw turn pop nope lift chomp spring fizz call gotcha shuffle snap win";
@@ -49,11 +50,11 @@ function file(name) {
 /** @param {number} number */
 const trackFile = (number) => `${String(number).padStart(2, "0")}.mp3`;
 
-/** @param {string} name @returns {Loading} */
-async function decode(name) {
+/** @param {Promise<ArrayBuffer | null | undefined>} fetching @returns {Loading} */
+async function decode(fetching) {
   try {
     // Decoding uses the bytes up, so it gets a copy.
-    const bytes = (await file(name))?.slice(0);
+    const bytes = (await fetching)?.slice(0);
     // An offline context may decode before the first tap; its buffers play in any context.
     return bytes ? await new OfflineAudioContext(1, 1, DECODE_RATE).decodeAudioData(bytes) : null;
   } catch {
@@ -62,14 +63,14 @@ async function decode(name) {
 }
 
 /** @param {number} number */
-export const loadTrack = (number) => decode(trackFile(number));
+export const loadTrack = (number) => decode(file(trackFile(number)));
 
 /** The track list. Alone here, it rejects if the link is down. @returns {Promise<Track[]>} */
 export const loadAlbum = () => loadJson("sounds/album.json");
 
 /** @param {string} key @param {string} name */
 async function makeReady(key, name) {
-  const buffer = await decode(name);
+  const buffer = await decode(file(name));
   if (buffer) ready.set(key, buffer);
   return buffer;
 }
@@ -207,6 +208,21 @@ export function playKind(kind) {
   if (hushed || prefs.get("muted")) return;
   // A take stays ready until the next is, so the same kind twice running has no wait.
   start(ready.get(kind) ?? cueUp(kind), LATEST_TAKE_MS).then(() => cueUp(kind));
+}
+
+/**
+ * Plays a card's own noise or its track. If that cannot be had, or it has neither, it is a take of `kind`.
+ * @param {{own_noise?: string, track?: number}} card
+ * @param {string} [kind]
+ */
+export function playCard({ own_noise, track }, kind) {
+  const otherwise = () => kind && playKind(kind);
+  const fetching = own_noise ? ownMedia(own_noise) : track && file(trackFile(track));
+  if (!fetching) return void otherwise();
+  if (hushed || prefs.get("muted")) return;
+  const loading = decode(fetching);
+  start(loading, LATEST_TAKE_MS);
+  loading.then((buffer) => buffer || otherwise());
 }
 
 /** @param {string} name an effect, such as `chomp` */

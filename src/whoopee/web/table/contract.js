@@ -64,6 +64,31 @@
  * @property {() => SeatSwitch[]} [seatSwitches]
  * @property {() => DeviceSwitch[]} [deviceSwitches]
  * @property {(story: Story<any>) => Teller<any>} [teller] the pictures and words of its replays
+ * @property {() => import("./replay/types.js").AwardLooks} [awardLooks]
+ * @property {(scene: Scene<V, E>) => Feeling[]} [feelings] the strongest first
+ * @property {() => Record<string, StickerLook>} [stickers] by the names in the game's stickers.py
+ */
+
+/** @typedef {{seat: number, reaction: string}} Feeling */
+
+/**
+ * @typedef {object} StickerLook
+ * @property {string} title
+ * @property {string} how what earns it
+ * @property {string} picture a drawing's address
+ * @property {string} emblem an icon's name
+ * @property {string} noise a kind on the CD
+ */
+
+/**
+ * What `games/ID/maker.js` exports, for the workshop. A game with deck files has one.
+ * @template [K=import("../platform/protocol.js").CardKind]
+ * @typedef {object} Maker
+ * @property {(kind: K, turn: number) => HTMLElement} face each `turn` gives another colour
+ * @property {(id: string, name: string) => K} blank a new card
+ * @property {(kind: K) => number} cardsOf how many cards a deck has of it
+ * @property {(kind: K, change: (changes: Partial<K>) => void) => HTMLElement} controls for what it does
+ * @property {(kind: K) => void} play its noise
  */
 
 /**
@@ -131,6 +156,7 @@
  * @typedef {object} HouseWords
  * @property {() => RuleWords[]} rules
  * @property {(deck: Table["deck"]) => number} countCards
+ * @property {(table: Table) => string | null} [suggests] a yes-or-no rule that would suit this table
  */
 
 /**
@@ -152,6 +178,7 @@
  * @property {string} tint the box's colour, from the palette
  * @property {string[]} stars the drawings on the box, in the game's `art/`
  * @property {number} bots how many opponents a quick game has
+ * @property {boolean} [hasPresets] whether it has `little-ones` and `quick`
  * @property {string[]} [levels] those that a quick game offers, weakest first; if none, `easy`
  */
 

@@ -44,3 +44,6 @@ export function gameAt({ game }) {
   if (!code) throw new Error(`The game ${game} has not been loaded`);
   return code;
 }
+
+/** @param {string} id @returns {Promise<import("./contract.js").Maker>} */
+export const loadMaker = (id) => withStyles(import(`../games/${id}/maker.js`));

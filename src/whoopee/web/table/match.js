@@ -8,6 +8,7 @@ import { Cover } from "./cover.js";
 import { asPlayed } from "./finished-scene.js";
 import { nextFront, uncovered } from "./front.js";
 import { HintBulb } from "./hint.js";
+import { Hurry } from "./hurry.js";
 import { isTaught, Tutorial } from "./tutorial.js";
 import { WinnerPanel } from "./winner.js";
 
@@ -40,29 +41,32 @@ export class Match {
   #game;
   #table;
   #link;
-  #goHome;
+  #go;
   #board;
+  #hurry;
 
   /**
    * @param {import("./contract.js").GameModule} game
    * @param {Table} table
    * @param {number} number which of the table's games this is
    * @param {import("../platform/link.js").Link} link
-   * @param {() => void} goHome
+   * @param {import("../ui/page.js").Go} go
    */
-  constructor(game, table, number, link, goHome) {
+  constructor(game, table, number, link, go) {
     this.number = number;
     this.#game = game;
     this.#table = table;
     this.#link = link;
-    this.#goHome = goHome;
+    this.#go = go;
     this.#board = game.createBoard();
     this.#board.attach({
       move: (seat, move, cue) => this.#move(seat, move, cue),
       command: (type, fields) => link.command(type, fields),
       signal: (name, value, seat) => link.signal({ name, value, seat }),
     });
-    this.element = el("div", { class: "match", "data-test": "match" }, this.#board);
+    this.#hurry = new Hurry(this.#board, link);
+    const attributes = { class: "match", "data-test": "match" };
+    this.element = el("div", attributes, this.#board, this.#hurry.element);
     pressWithEveryFinger(this.element, this.#life.signal);
     if (game.tutorial && !isTaught(table.game)) {
       this.#tutorial = new Tutorial(table.game, game.tutorial, this.#board);
@@ -102,7 +106,10 @@ export class Match {
     this.#draw(false);
   }
 
-  /** @param {Play} play @param {boolean} caughtUp @param {number} arrived */
+  /**
+   * @param {Play} play @param {boolean} caughtUp @param {number} arrived
+   * @returns {import("./contract.js").Feeling | undefined} a bot's, about what has happened
+   */
   showPlay(play, caughtUp, arrived) {
     // What a hidden page animates would only pile up.
     const unseen = document.hidden || performance.now() - arrived > OLD_NEWS_MS;
@@ -111,6 +118,8 @@ export class Match {
     this.#latest = { play, arrived };
     const scene = this.#draw(fresh);
     if (scene?.view.turn === null && this.#state === "playing") this.#end(scene);
+    if (!scene || fresh) return;
+    return this.#game.feelings?.(scene).find(({ seat }) => scene.table.seats[seat].bot);
   }
 
   /** @param {import("../platform/protocol.js").Signal} signal */
@@ -126,7 +135,7 @@ export class Match {
     await Promise.race([farewell, cutOff]);
     if (this.#state !== "ended") return;
     closeSheet();
-    this.#panel = new WinnerPanel(this.#game.result?.(scene) ?? null, this.#link, this.#goHome);
+    this.#panel = new WinnerPanel(this.#game.result?.(scene) ?? null, this.#link, this.#go);
     // As an attribute, which the arrows heed even in a browser that does not.
     this.#board.toggleAttribute("inert", true);
     this.element.append(this.#panel.element);
@@ -170,6 +179,7 @@ export class Match {
     this.#board.show(scene);
     this.#tutorial?.show(scene);
     this.#bulb?.show(scene);
+    this.#hurry.show(scene);
     this.#panel?.show(this.#table, view.winners);
     return scene;
   }

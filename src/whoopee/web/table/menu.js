@@ -9,6 +9,7 @@ import { refusalLine } from "../ui/trouble.js";
 import { gameAt } from "./games.js";
 import { HouseButton } from "./house/button.js";
 import { GameChoices } from "./lobby/choices.js";
+import { paceChoice } from "./pace.js";
 import { confirmFirst } from "./people/confirm.js";
 import { showRules } from "./rules.js";
 import { seatSwitchesAt } from "./seat-switches.js";
@@ -55,6 +56,10 @@ export class Menu {
       });
     },
   });
+  #pace = paceChoice((pace) => {
+    prefs.set("pace", pace);
+    this.#link.command("set", { pace }).then(this.#refusal.tell);
+  });
   #soundElsewhere = el("p", { class: "toggle" }, icon("tv"), say("table-menu.sound-on-screen"));
   #table;
   #link;
@@ -81,6 +86,8 @@ export class Menu {
     this.#end.hidden = table.phase !== "playing" || !table.you.can.includes("end-game");
     this.#soundElsewhere.hidden = !soundIsElsewhere(table);
     this.#choices.show(table);
+    this.#pace.element.hidden = !table.you.host || !table.seats.some(({ bot }) => bot);
+    this.#pace.show(table.pace);
     this.#house.show(table);
     for (const { player, key, set } of this.#switches) {
       set(table.seats.some((seat) => seat.player === player && seat[key]));
@@ -135,6 +142,7 @@ export class Menu {
         }),
       ),
       table.phase !== "lobby" && this.#choices.element,
+      this.#pace.element,
       refusal.element,
       this.#soundElsewhere,
       deviceSwitch({

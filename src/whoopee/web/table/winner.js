@@ -1,5 +1,6 @@
 /** The celebration at the end of a game, and what to do next. */
 
+import { Refused } from "../platform/refusal.js";
 import { playEffect } from "../platform/sound.js";
 import { say } from "../platform/words.js";
 import { readAloud } from "../ui/announce.js";
@@ -7,6 +8,7 @@ import { button, el, face, icon, linkStyles } from "../ui/dom.js";
 import { reducedMotion } from "../ui/motion.js";
 import { refusalLine } from "../ui/trouble.js";
 import { afterwardsButtons } from "./afterwards.js";
+import { keepsakes } from "./keepsakes.js";
 
 linkStyles("table/winner.css");
 
@@ -24,13 +26,15 @@ export class WinnerPanel {
   #refusal = refusalLine();
   #hostButtons;
   #home;
+  #result;
+  #go;
 
   /**
    * @param {HTMLElement | null} result
    * @param {import("../platform/link.js").Link} link
-   * @param {() => void} goHome
+   * @param {import("../ui/page.js").Go} go
    */
-  constructor(result, link, goHome) {
+  constructor(result, link, go) {
     /** @param {"start" | "lobby"} type */
     const send = (type) => async () => {
       for (const each of this.#hostButtons) each.disabled = true;
@@ -60,13 +64,15 @@ export class WinnerPanel {
       icon: "home",
       className: "small plain",
       test: "home",
-      onPress: goHome,
+      onPress: () => go(""),
     });
+    this.#go = go;
+    this.#result = result && el("div", { class: "panel winner-result", tabindex: 0 }, result);
     this.element = el(
       "section",
       { class: result ? "winner with-result" : "winner", "data-test": "winner" },
       el("div", { class: "winner-podium" }, this.#faces, this.#heading, this.#tally),
-      result && el("div", { class: "panel winner-result", tabindex: 0 }, result),
+      this.#result,
       el(
         "div",
         { class: "row" },
@@ -85,6 +91,7 @@ export class WinnerPanel {
     const { seats, you, result } = table;
     const decides = you.can.includes("start");
     for (const each of this.#hostButtons) each.hidden = !decides;
+    if (table.challenge) this.#hostButtons[1].hidden = true;
     this.#waiting.hidden = decides;
     const host = seats.find((seat) => seat.host);
     this.#waiting.textContent = host
@@ -95,7 +102,15 @@ export class WinnerPanel {
     this.#tally.replaceChildren(icon("trophy"), label, ...result.map(gamesWon));
     this.#tally.dataset.many = String(result.length > 4);
     if (this.#heading.firstChild) return;
-    this.#home.before(...afterwardsButtons(this.element, table, this.#refusal.tell));
+    if (table.challenge) this.#home.before(this.#trailButton());
+    else this.#home.before(...afterwardsButtons(this.element, table, this.#refusal.tell));
+    keepsakes(table).then(
+      ({ stickers, awards }) => {
+        this.#result?.prepend(...stickers);
+        this.#result?.append(...awards);
+      },
+      (error) => error instanceof Refused || reportError(error),
+    );
     const best = winners.map((seat) => result[seat]);
     const names = best.map(({ name }) => name);
     this.#heading.textContent = say("winner.wins", { names, count: names.length });
@@ -105,6 +120,11 @@ export class WinnerPanel {
     readAloud(this.#heading.textContent);
     playEffect("win");
     if (!reducedMotion()) this.element.append(confetti());
+  }
+
+  #trailButton() {
+    const look = { icon: "flag", className: "small", test: "trail" };
+    return button({ label: say("stickers.trail"), ...look, onPress: () => this.#go("stickers") });
   }
 }
 

@@ -9,3 +9,7 @@ export function download(file, name) {
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
+
+/** A family's words as a name that any system takes. @param {string} words @param {string} ending */
+export const fileName = (words, ending) =>
+  `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "whoopee"}.${ending}`;

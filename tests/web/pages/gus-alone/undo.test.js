@@ -11,7 +11,7 @@ import {
   toyFormat,
   UNDO_STEPS,
 } from "../../../../src/whoopee/web/pages/gus-alone/toy.js";
-import { Saved } from "../../../../src/whoopee/web/pages/real-cards/saved.js";
+import { Saved } from "../../../../src/whoopee/web/platform/saved.js";
 import { fromPython } from "../../python.js";
 
 const { numbers } = fromPython("played", "gus");

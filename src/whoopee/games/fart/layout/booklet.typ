@@ -9,14 +9,19 @@
 #let logo = "games/fart/art/logo"
 #let back = card("games/fart/art/back")
 
+// Always in colour, so that it says how to colour the card in.
+#let shape(suit) = spot(4.5, 3.5, 22, 22, in-colour("games/fart/art/colours/" + suit, width: 100%, height: 100%))
+#let blank(suit) = card("games/fart/art/frames/" + suit, shape(suit))
+
 #let face(kind, colour) = {
   let suit = if colour == none { "wild" } else { colour }
   let sign = if kind.power == none { "signs/" + kind.drawing } else { "marks/" + kind.power }
   card(
     "games/fart/art/frames/" + suit,
-    picture(15.5, 29.5, 79, "games/fart/art/kinds/" + kind.drawing),
-    picture(4.5, 3.5, 22, "games/fart/art/colours/" + suit),
-    picture(3, 25.5, 25, "games/fart/art/" + sign),
+    portrait(15.5, 29.5, 79, kind, "games/fart/art/kinds/" + kind.drawing),
+    shape(suit),
+    if kind.power != none or kind.id not in job.badges { picture(3, 25.5, 25, "games/fart/art/" + sign) },
+    badge-of(3, if kind.power == none { 25.5 } else { 51 }, kind),
     spot(70.5, 7.5, 21, 20, stack(
       line-of(cqw * if kind.points < 100 { 10 } else { 8 }, 0.85, str(kind.points)),
       line-of(4.6 * cqw, 0.85, kind.points_unit),
@@ -69,4 +74,5 @@
 }
 
 #cutting-starts
-#card-sheets(job.cards.map(it => face(it, it.colour)), back)
+#let blanks = if job.outline { (("red", "yellow", "green", "blue") * 2 + ("wild",)).map(blank) } else { () }
+#card-sheets(job.cards.map(it => face(it, it.colour)) + blanks, back)

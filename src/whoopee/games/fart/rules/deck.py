@@ -68,8 +68,9 @@ class Play:
 
 
 class Deck:
-    def __init__(self, name: str, kinds: list[Kind]) -> None:
+    def __init__(self, name: str, kinds: list[Kind], extras: decks.Extras) -> None:
         self.name = name
+        self.extras = extras
         self.kinds = kinds
         self.cards: dict[str, Card] = {}
         self.plays: dict[str, Play] = {}
@@ -106,7 +107,8 @@ class Deck:
         return sum([self.cards[card].points for card in hand])
 
     def as_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "cards": [kind._asdict() for kind in self.kinds]}
+        cards = [kind._asdict() | self.extras[kind.id] for kind in self.kinds]
+        return {"name": self.name, "cards": cards}
 
 
 def _read_kind(fields: Fields) -> Kind:

@@ -21,7 +21,8 @@
 #let face(food) = card(
   "games/gus/art/cards/frame-" + food.drawing,
   if food.pumps <= most-puffs { puffs(food.pumps) },
-  picture(8, 26, 86, "games/gus/art/cards/" + food.drawing),
+  portrait(8, 26, 86, food, "games/gus/art/cards/" + food.drawing),
+  badge-of(4, 40, food),
   spot(2, 1, 28, 36, if food.numeral.len() == 1 { line-of(37 * cqw, 1, food.numeral) } else {
     line-of(23 * cqw, 1, food.numeral, tracking: -0.03em)
   }),
@@ -72,4 +73,5 @@
 
 #cutting-starts
 #token-sheet
-#card-sheets(job.cards.map(face), back)
+#let blanks = if job.outline { (card("games/gus/art/cards/frame-beans"),) * 9 } else { () }
+#card-sheets(job.cards.map(face) + blanks, back)

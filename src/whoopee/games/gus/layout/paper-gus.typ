@@ -23,12 +23,15 @@
 #let hidden-token = token(paper, puff, none)
 #let marker = token(pink.lighten(50%), "games/gus/art/portrait", words.marker)
 
+// A bigger belly than the rulebook's needs more spaces, and so smaller ones.
+#let (across, space-size) = if highest < 20 { (5, token-size + 2mm) } else { (7, 22mm) }
+
 #let space(number) = rect(
-  width: token-size + 2mm,
-  height: token-size + 2mm,
+  width: space-size,
+  height: space-size,
   radius: 5mm,
   stroke: outline,
-  fill: if number == 0 { blue.lighten(70%) } else if number < lowest { paper } else { gas.lighten(60% * (highest - number) / (highest - lowest)) },
+  fill: if number == 0 { blue.lighten(70%) } else if number < lowest { paper } else { gas.lighten(60% * (highest - number) / calc.max(1, highest - lowest)) },
   align(center + horizon, if number == 0 { text(size: 18pt, words.start) } else { text(size: 34pt, str(number)) }),
 )
 
@@ -42,7 +45,7 @@
     align: horizon,
     art("games/gus/art/gus", width: 100%, height: 100%), text(size: 15pt, words.mat_note),
   ),
-  panel(tint: cream, grid(columns: (1fr,) * 5, row-gutter: 3mm, align: center, ..range(highest + 1).map(space))),
+  panel(tint: cream, grid(columns: (1fr,) * across, row-gutter: 3mm, align: center, ..range(highest + 1).map(space))),
 )
 
 #let token-sheet = {

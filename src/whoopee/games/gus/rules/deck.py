@@ -20,8 +20,9 @@ class Food(NamedTuple):
 
 
 class Deck:
-    def __init__(self, name: str, foods: list[Food]) -> None:
+    def __init__(self, name: str, foods: list[Food], extras: decks.Extras) -> None:
         self.name = name
+        self.extras = extras
         self.cards = {food.id: food for food in foods}
         self.full = [food.id for food in foods for _ in range(food.copies)]
         decks.check_size(len(self.full))
@@ -30,7 +31,8 @@ class Deck:
         return sorted(hand, key=lambda card: (self.cards[card].pumps, card))
 
     def as_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "cards": [food._asdict() for food in self.cards.values()]}
+        cards = [food._asdict() | self.extras[food.id] for food in self.cards.values()]
+        return {"name": self.name, "cards": cards}
 
 
 def _read_food(fields: Fields) -> Food:

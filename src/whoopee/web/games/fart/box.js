@@ -5,5 +5,6 @@ export const BOX = {
   tint: "blue",
   stars: ["kinds/butt-trumpet", "kinds/thunder-pants", "kinds/bean-blaster"],
   bots: 2,
+  hasPresets: true,
   levels: ["easy", "medium", "hard"],
 };

@@ -2,6 +2,7 @@
 
 import { cardName } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
+import { badgeOf, withOwnPicture } from "../../ui/own-card.js";
 import { fitName } from "./name-plate.js";
 
 /**
@@ -11,6 +12,9 @@ import { fitName } from "./name-plate.js";
  * @property {number} points
  * @property {string | null} power A special card's id, which names a file in art/marks.
  * @property {string} drawing Names a file in art/kinds.
+ * @property {string} [own_picture]
+ * @property {string} [own_noise]
+ * @property {number} [track]
  */
 
 // The middle of each piece of writing, in hundredths of the card's width.
@@ -48,14 +52,14 @@ export function cardLabel(kind, colour) {
  * @returns {HTMLElement}
  */
 export function cardFace(kind, colour) {
+  const badge = badgeOf(kind, kind.power ? "fart-card-badge under-mark" : "fart-card-badge");
+  const sign = kind.power ? markUrl(kind.power) : art(`signs/${encodeURIComponent(kind.drawing)}`);
   return card(cardLabel(kind, colour), [
     picture("frame", art(`frames/${colour ?? "wild"}`)),
-    picture("drawing", artUrl(kind.drawing)),
+    withOwnPicture(picture("drawing", artUrl(kind.drawing)), kind),
     picture("colour", colourUrl(colour)),
-    picture(
-      "sign",
-      kind.power ? markUrl(kind.power) : art(`signs/${encodeURIComponent(kind.drawing)}`),
-    ),
+    ...(badge && !kind.power ? [] : [picture("sign", sign)]),
+    ...(badge ? [badge] : []),
     words("name-and-points", [
       text(String(kind.points), { ...POINTS, size: kind.points > 99 ? 8 : 10 }),
       ...namePlate(cardName("fart", kind)),

@@ -66,7 +66,7 @@ const saysName = ({ bashful, bot, stand_in }) => bashful && !bot && !stand_in;
  */
 export function soundOff({ table }, seat, card) {
   const kind = kindOf(table, card);
-  if (!saysName(table.seats[seat])) return take(kind.sound);
+  if (!saysName(table.seats[seat])) return take(kind);
   expectSound();
   if (!soundIsElsewhere(table)) speak(cardName("fart", kind));
 }

@@ -2,13 +2,15 @@
 
 import { FartBoard } from "./board.js";
 
+export { feelings } from "./feelings.js";
 export { hints } from "./hint.js";
 export { house } from "./house-words.js";
 export { options, seatSwitches } from "./options.js";
-export { teller } from "./replay.js";
+export { awardLooks, teller } from "./replay.js";
 export { rulesPage } from "./rules.js";
 export { scoreSheet as result } from "./score-pad.js";
 export { delaysCover, needsHand } from "./secrecy.js";
+export { stickers } from "./stickers.js";
 export { tutorial } from "./tutorial.js";
 
 /** @import { FartEvent, FartView } from "./types.js" */

@@ -1,6 +1,6 @@
 // How a finished game of Fart! is told: see Teller in table/replay/types.js.
 
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect } from "../../platform/sound.js";
 import { canSay, say } from "../../platform/words.js";
 import { noticeChanges } from "../../ui/changes.js";
 import { drawing, el, linkStyles } from "../../ui/dom.js";
@@ -62,11 +62,11 @@ export function teller(story) {
         say("fart.replay.colour", { colour: colourInSentence(facts.colour) }),
       );
       colour.replaceChildren(drawing(colourUrl(facts.colour)));
-      const sound = moment.card && kindOf(story, moment.card).sound;
-      noise.textContent = sound ? noiseWord(sound) : "";
+      const kind = moment.card && kindOf(story, moment.card);
+      noise.textContent = kind ? noiseWord(kind.sound) : "";
       if (!live) return;
-      if (sound) {
-        playKind(sound);
+      if (kind) {
+        playCard(kind, kind.sound);
         pop(noise);
       } else if (moment.type in EFFECTS) playEffect(EFFECTS[moment.type]);
     },
@@ -77,11 +77,12 @@ export function teller(story) {
       colours.indexOf(colourOf(card)) * kinds.length + kinds.indexOf(kindOf(story, card).id),
     standing: ({ facts }, seat) => [say("fart.replay.points", { count: facts.scores[seat] })],
     chart: chart(story),
-    awards: Object.fromEntries(
-      Object.entries(AWARDS).map(([name, kind]) => [name, award(name, kind)]),
-    ),
+    awards: awardLooks(),
   };
 }
+
+export const awardLooks = () =>
+  Object.fromEntries(Object.entries(AWARDS).map(([name, kind]) => [name, award(name, kind)]));
 
 /** @param {string} name @param {string} kind */
 const award = (name, kind) => ({

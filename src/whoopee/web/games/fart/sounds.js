@@ -1,12 +1,13 @@
 // The board's sounds. A microphone must not take them for a player's, so they pass through here.
 
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect } from "../../platform/sound.js";
 import { holdReading } from "../../ui/announce.js";
 import { shake } from "../../ui/motion.js";
 
 /** The longest that each may still be heard, from any device in the room. */
 const EFFECT_MS = 1000;
 const TAKE_MS = 2400;
+const OWN_NOISE_MS = 3400;
 
 let soundingUntil = 0;
 let listening = false;
@@ -31,10 +32,10 @@ export function effect(name, ms = EFFECT_MS) {
   playEffect(name);
 }
 
-/** @param {string} kind */
+/** @param {import("./types.js").Kind} kind */
 export function take(kind) {
-  expectSound();
-  playKind(kind);
+  expectSound(kind.own_noise || kind.track ? OWN_NOISE_MS : TAKE_MS);
+  playCard(kind, kind.sound);
 }
 
 /** The sound and the shake of a control that will not do. @param {Element | null} control */

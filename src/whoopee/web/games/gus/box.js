@@ -5,5 +5,6 @@ export const BOX = {
   tint: "yellow",
   stars: ["portrait"],
   bots: 2,
+  hasPresets: true,
   levels: ["easy", "medium", "hard"],
 };

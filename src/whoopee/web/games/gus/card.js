@@ -2,6 +2,7 @@
 
 import { cardName } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
+import { badgeOf, withOwnPicture } from "../../ui/own-card.js";
 import { fitName } from "./name-plate.js";
 import { centredText, svg } from "./svg-text.js";
 
@@ -11,6 +12,9 @@ import { centredText, svg } from "./svg-text.js";
  * @property {string} name Anyone's text, up to 24 characters.
  * @property {number} pumps From 0 to 30.
  * @property {string} drawing The name of a drawing in art/cards, such as "nachos".
+ * @property {string} [own_picture]
+ * @property {string} [own_noise]
+ * @property {number} [track]
  */
 
 /** The Python rules have their own number, and a test holds the two together. */
@@ -43,7 +47,10 @@ export const foodLabel = (food) =>
  */
 export function foodCard(food) {
   const { pumps, drawing } = food;
-  return card(foodLabel(food), face(drawing, cardName("gus", food), pumps, String(pumps)));
+  const [frame, puffs, image, print] = face(drawing, cardName("gus", food), pumps, String(pumps));
+  const parts = [frame, puffs, withOwnPicture(image, food), print];
+  const badge = badgeOf(food, "gus-card-badge");
+  return card(foodLabel(food), badge ? [...parts, badge] : parts);
 }
 
 /** @returns {HTMLElement} */
@@ -75,6 +82,7 @@ function card(label, parts) {
  * @param {string} name
  * @param {number} pumps
  * @param {string} numeral
+ * @returns {[Element, Element, HTMLImageElement, Element]}
  */
 function face(drawing, name, pumps, numeral) {
   const puffs = document.createElement("span");

@@ -2,7 +2,7 @@
 
 import { phrase, say } from "../../platform/words.js";
 import { house, printed, ruling } from "../../ui/rulebook.js";
-import { LIMITS } from "./belly.js";
+import { limitsOf } from "./belly.js";
 import { SODA_PUMPS } from "./card.js";
 
 /** @typedef {import("./types.js").Rules} Rules */
@@ -17,8 +17,9 @@ function dealt({ hand_size, sodas }, box) {
 }
 
 /** @param {Rules} rules */
-function limit({ belly }) {
-  const [least, most] = LIMITS[belly];
+function limit(rules) {
+  const { belly } = rules;
+  const [least, most] = limitsOf(rules);
   const text = say(`gus.rulebook.blast.limit.${belly}`, { least, most });
   return belly === "normal" ? ruling(text) : house(text);
 }
@@ -67,6 +68,7 @@ export const chapters = (rules, box, { name, own, count }) => ({
     lines: [
       printed(say("gus.rulebook.blast.penalty")),
       ruling(say("gus.rulebook.blast.belly")),
+      rules.hide_count && house(say("gus.house.hide-count.hint")),
       limit(rules),
       ruling(say("gus.rulebook.blast.ends-turn")),
       ruling(say("gus.rulebook.blast.reshuffle")),
@@ -84,7 +86,9 @@ export const chapters = (rules, box, { name, own, count }) => ({
   win: {
     heading: say("gus.rulebook.win.heading"),
     lines: [
-      printed(say("gus.rulebook.win.how")),
+      rules.fair_start
+        ? house(say("gus.rulebook.win.fair-start"))
+        : printed(say("gus.rulebook.win.how")),
       rules.sodas > 0 && printed(say("gus.rulebook.win.spare-sodas")),
       printed(say("gus.rulebook.win.last-card")),
       ruling(say("gus.rulebook.win.empty-pile")),

@@ -1,12 +1,12 @@
 // Turns events into flights, noises and Gus's acts. Nothing here holds up a player's next move.
 
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect, playKind } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { icon } from "../../ui/dom.js";
 import { fly, shake } from "../../ui/motion.js";
 import { fullness } from "./belly.js";
 import { cardBack, sodaCard } from "./card.js";
-import { cardOf } from "./foods.js";
+import { cardOf, foodOf } from "./foods.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").GusEvent} GusEvent */
@@ -37,8 +37,10 @@ export class Effects {
    */
   perform(scene, event) {
     const { stage, seats, pile } = this.#board;
-    if (event.type === "played") this.#serve(scene, event.seat, event.card);
-    else if (event.type === "soda") this.#pour(event.seat);
+    if (event.type === "played") {
+      playCard(foodOf(scene.table, event.card));
+      this.#serve(scene, event.seat, event.card);
+    } else if (event.type === "soda") this.#pour(event.seat);
     else if (event.type === "blasted") {
       playKind("blast");
       stage.puppet.belly = fullness(event.belly, scene.table.rules);

@@ -2,13 +2,15 @@
 
 import { GusBoard } from "./board.js";
 
+export { feelings } from "./feelings.js";
 export { hints } from "./hint.js";
 export { house } from "./house-words.js";
 export { deviceSwitches, options } from "./options.js";
-export { teller } from "./replay.js";
+export { awardLooks, teller } from "./replay.js";
 export { result } from "./result.js";
 export { rulesPage } from "./rules.js";
 export { needsHand } from "./secrecy.js";
+export { stickers } from "./stickers.js";
 export { tutorial } from "./tutorial.js";
 
 /** @import { GusEvent, View } from "./types.js" */

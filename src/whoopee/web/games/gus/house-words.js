@@ -15,8 +15,7 @@ const rules = () => [
     key: "belly",
     title: say("gus.house.belly.title"),
     picture: "pump",
-    says: (belly) =>
-      belly === "iron" ? say("gus.house.belly.iron.says") : say("gus.house.belly.touchy.says"),
+    says: (belly) => say(`gus.house.belly.${belly}.says`),
     choices: {
       touchy: {
         label: say("gus.house.belly.touchy.label"),
@@ -33,7 +32,32 @@ const rules = () => [
         picture: "house-anvil",
         hint: blastsAt(LIMITS.iron),
       },
+      own: {
+        label: say("gus.house.belly.own.label"),
+        picture: "shelf-gus",
+        hint: say("gus.house.belly.own.hint"),
+      },
     },
+  },
+  ...["lowest", "highest"].map((end) => ({
+    key: `own_${end}`,
+    title: say(`gus.house.own.${end}.title`),
+    picture: end === "lowest" ? "house-feather" : "house-anvil",
+    says: (/** @type {unknown} */ pumps) =>
+      say(`gus.house.own.${end}.says`, { pumps: Number(pumps) }),
+    moot: (/** @type {import("../../table/contract.js").RuleValues} */ all) => all.belly !== "own",
+  })),
+  {
+    key: "hide_count",
+    title: say("gus.house.hide-count.title"),
+    hint: say("gus.house.hide-count.hint"),
+    picture: "eye",
+  },
+  {
+    key: "fair_start",
+    title: say("gus.house.fair-start.title"),
+    hint: say("gus.house.fair-start.hint"),
+    picture: "scales",
   },
   {
     key: "best_of",
@@ -73,4 +97,8 @@ const rules = () => [
   },
 ];
 
-export const house = { rules, countCards };
+/** With small hands, going first counts for most. @param {{preset: string | null}} table */
+const suggests = ({ preset }) =>
+  preset === "little-ones" || preset === "quick" ? "fair_start" : null;
+
+export const house = { rules, countCards, suggests };

@@ -1,6 +1,7 @@
 // What has happened, in words: the line on the board, and what only a screen reader is told.
 
 import { say } from "../../platform/words.js";
+import { looks } from "./belly.js";
 import { nameOf } from "./foods.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -57,6 +58,8 @@ function line(scene, event) {
     }
     case "done":
       return say(`gus.news.done.${who}`, { name });
+    case "last-lap":
+      return say("gus.news.last-lap", { name });
     case "round-over":
       return say(`gus.news.won-round.${who}`, { name });
     default:
@@ -78,6 +81,9 @@ export function described({ table, events, shared }) {
       return say("gus.described.drew", { foods: event.cards.map((card) => nameOf(table, card)) });
     }
     if (blasted) return [];
+    if (event.type === "pumped" && table.rules.hide_count) {
+      return [say("gus.board.owed", { count: event.owed }), looks(event.belly, table.rules)];
+    }
     if (event.type === "pumped") {
       return say("gus.described.pumped", { belly: event.belly, owed: event.owed });
     }

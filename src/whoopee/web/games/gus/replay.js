@@ -1,6 +1,6 @@
 // How a finished game of Gassy Gus is told: see Teller in table/replay/types.js.
 
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect, playKind } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { frames } from "../../table/replay/story.js";
 import { noticeChanges } from "../../ui/changes.js";
@@ -87,6 +87,7 @@ export function teller(story) {
       if (!live) return;
       if (type === "pumped") puppet.chomp();
       if (type === "played") puppet.feed();
+      if (type === "played" && food) playCard(foodOf(story, food));
       if (type === "soda") puppet.fizz();
       if (type in EFFECTS) playEffect(EFFECTS[type]);
     },
@@ -99,11 +100,12 @@ export function teller(story) {
       ...(wins.some(Boolean) ? [tally("gus.board.wins", icon("crown"), wins[seat])] : []),
     ],
     chart: chart(story),
-    awards: Object.fromEntries(
-      Object.entries(AWARDS).map(([name, food]) => [name, award(name, food)]),
-    ),
+    awards: awardLooks(),
   };
 }
+
+export const awardLooks = () =>
+  Object.fromEntries(Object.entries(AWARDS).map(([name, food]) => [name, award(name, food)]));
 
 /** @param {string} name @param {string} food */
 const award = (name, food) => ({
@@ -127,6 +129,8 @@ function line(story, { moment, facts }) {
       return say("gus.replay.soda", { name, other: story.players[moment.other ?? 0].name });
     case "blasted":
       return say("gus.news.blasted.name", { name, belly: moment.size ?? 0 });
+    case "last-lap":
+      return say("gus.news.last-lap", { name });
     case "drew":
       return say("gus.replay.drew", { name, count: moment.cards?.length ?? 0 });
     default:

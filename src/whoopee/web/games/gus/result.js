@@ -22,5 +22,14 @@ export function result({ table, view }) {
     );
   });
   const attributes = { class: "gus-result", "data-test": "blasts" };
-  return el("div", attributes, el("p", {}, say("gus.result.title")), ...tallies);
+  const out = view.pumps_made.filter((_, seat) => view.hand_counts[seat] === 0);
+  const tieBreak = out.length > 1 && say("gus.result.tie-break", { count: Math.max(...out) });
+  const title = el("p", {}, say("gus.result.title"));
+  return el(
+    "div",
+    attributes,
+    tieBreak && el("p", { "data-test": "tie-break" }, tieBreak),
+    title,
+    ...tallies,
+  );
 }

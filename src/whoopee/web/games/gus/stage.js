@@ -6,7 +6,7 @@ import { drawing, el, icon } from "../../ui/dom.js";
 import { measured } from "../../ui/measured.js";
 import { pop, reducedMotion } from "../../ui/motion.js";
 import { SpareBalloon } from "./balloon.js";
-import { fullness } from "./belly.js";
+import { fullness, looks } from "./belly.js";
 import { artUrl } from "./card.js";
 import { cardOf, foodOf } from "./foods.js";
 import { GusPuppet } from "./puppet/puppet.js";
@@ -94,8 +94,13 @@ export class Stage {
     const { view, table } = scene;
     const belly = view.belly + ahead;
     this.puppet.belly = fullness(belly, table.rules);
-    showNumber(this.#bellyCount, belly, this.#belly);
-    this.#belly.setAttribute("aria-label", say("gus.board.in-belly", { count: belly }));
+    const { hide_count: isHidden } = table.rules;
+    this.#belly.classList.toggle("visually-hidden", Boolean(isHidden));
+    if (!isHidden) showNumber(this.#bellyCount, belly, this.#belly);
+    const label = isHidden
+      ? looks(belly, table.rules)
+      : say("gus.board.in-belly", { count: belly });
+    this.#belly.setAttribute("aria-label", label);
 
     const food = view.discard[serving ? 1 : 0] ?? "";
     if (this.#foodChanged(food)) {

@@ -38,8 +38,11 @@ const TIPS = [
   {
     id: "belly",
     about: (board) => board.querySelector(".gus-belly > b"),
-    due: ({ view, front }) =>
-      view.belly > 0 && view.phase !== "scored" && (view.turn !== front || !view.owed),
+    due: ({ table, view, front }) =>
+      !table.rules.hide_count &&
+      view.belly > 0 &&
+      view.phase !== "scored" &&
+      (view.turn !== front || !view.owed),
     text: () => say("gus.tutorial.belly"),
     pictures: () => [icon("pump")],
   },

@@ -6,10 +6,14 @@
 /**
  * See docs/house-rules.md.
  * @typedef {object} Rules
- * @property {"touchy" | "normal" | "iron"} belly
+ * @property {"touchy" | "normal" | "iron" | "own"} belly
  * @property {number} hand_size
  * @property {number} sodas
  * @property {number} best_of
+ * @property {boolean} fair_start
+ * @property {boolean} hide_count
+ * @property {number} own_lowest
+ * @property {number} own_highest
  */
 
 /** @typedef {{balloon: string}} Options */
@@ -30,6 +34,7 @@
  *   sodas: number[],
  *   blasts: number[],
  *   wins: number[],
+ *   pumps_made: number[],
  * }} View
  */
 
@@ -42,6 +47,7 @@
  *   | {type: "drew", seat: number, count: number, cards?: string[]}
  *   | {type: "reshuffled", count: number}
  *   | {type: "done", seat: number}
+ *   | {type: "last-lap", seat: number}
  *   | {type: "round-over", out: number}
  *   | {type: "game-over", winners: number[]}} GusEvent
  */

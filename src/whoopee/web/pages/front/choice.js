@@ -2,58 +2,70 @@
 
 import { createTable } from "../../platform/api.js";
 import { canPlay, hostElsewhere, othersCanJoin } from "../../platform/edition.js";
+import { usualDeck } from "../../platform/my-decks.js";
 import { prefs } from "../../platform/prefs.js";
 import { asRefusal } from "../../platform/refusal.js";
+import { usual } from "../../platform/usual.js";
 import { say } from "../../platform/words.js";
 import { fetchGameAhead, gameLogo } from "../../table/games.js";
 import { showRules } from "../../table/rules.js";
 import { button, el, icon } from "../../ui/dom.js";
-import { FACES, readyName } from "../../ui/faces.js";
+import { usualPlayer } from "../../ui/faces.js";
 import { openSheet } from "../../ui/sheet.js";
 import { refusalLine } from "../../ui/trouble.js";
-import { levelChoice } from "./levels.js";
+import { againstBots, openMore, waysAlone } from "./alone.js";
 
-/** Whoever was last first on this device, or else an animal picked once by chance. */
-function usualPlayer() {
-  if (!prefs.get("name") || !FACES.includes(prefs.get("face"))) {
-    const face = FACES[Math.floor(Math.random() * FACES.length)];
-    prefs.set("face", face);
-    prefs.set("name", readyName(face));
-  }
-  return { name: prefs.get("name"), face: prefs.get("face") };
-}
-
-/** @param {{id: string} & import("../../table/contract.js").BoxArt} game @param {import("../../ui/page.js").Go} go */
+/** @param {import("./alone.js").Box} game @param {import("../../ui/page.js").Go} go */
 export function openBox(game, go) {
   fetchGameAhead(game.id);
   const refusal = refusalLine();
 
-  const level = levelChoice(game.levels ?? ["easy"]);
-
-  /** @param {{name?: string, face?: string, bots?: string[]}} seats none for a big screen */
-  async function start(seats) {
+  /** @param {Omit<import("../../platform/api.js").NewTable, "game">} wish no name for a big screen */
+  async function start(wish) {
     for (const way of ways) way.disabled = true;
     refusal.tell(null);
     try {
-      const code = await createTable({ game: game.id, ...seats });
+      const deck = (await usualDeck(game.id))?.deck;
+      const code = await createTable({ game: game.id, deck, ...wish });
       prefs.set("hasGames", true);
-      if (!seats.name) prefs.set("screenOf", code);
-      if (sheet.isConnected) go(seats.name ? `t/${code}` : `t/${code}/tv`);
+      if (!wish.name) prefs.set("screenOf", code);
+      if (sheet.isConnected) go(wish.name ? `t/${code}` : `t/${code}/tv`);
     } catch (error) {
       refusal.tell(asRefusal(error));
       for (const way of ways) way.disabled = false;
     }
   }
 
-  const bots = () => Array(game.bots).fill(level.chosen());
-  const ways = [
-    way("bots", "robot", () => start({ ...usualPlayer(), bots: bots() })),
-    way("people", "people", () => start(usualPlayer())),
-    ...(othersCanJoin ? [way("tv", "tv", () => start({}))] : []),
+  const { rules: houseRules, relaxed } = usual(game.id).house ?? {};
+  const house = { rules: houseRules, relaxed };
+  const alone = waysAlone(game).map(({ kind, picture, isUsual }) => {
+    const control = way(kind, picture, () =>
+      start({ ...usualPlayer(), ...againstBots(game, kind) }),
+    );
+    control.classList.add("alone-way", isUsual ? "go" : "plain");
+    return control;
+  });
+  const together = [
+    way("people", "people", () => start({ ...usualPlayer(), ...house })),
+    ...(othersCanJoin ? [way("tv", "tv", () => start(house))] : []),
   ];
-  const [alone, ...together] = ways;
+  const ways = [...alone, ...together];
+  const more = button({
+    label: say("front.more"),
+    icon: "gear",
+    hideLabel: true,
+    className: "round plain",
+    test: "more",
+    onPress: () => openMore(game, () => openBox(game, go)),
+  });
+  const bots = el(
+    "section",
+    { class: "ways-alone", "aria-label": say("front.play-the-bots") },
+    el("h3", null, icon("robot"), say("front.play-the-bots"), more),
+    el("div", null, ...alone),
+  );
   const offers = canPlay()
-    ? [alone, level.element, ...together]
+    ? [bots, ...together]
     : [el("p", { class: "refusal", "data-test": "old-browser" }, say("old-browser.cannot-deal"))];
   const rules = button({
     label: say("common.rules"),
@@ -85,7 +97,7 @@ function needsHost() {
   return el("div", { class: "needs-host", "data-test": "needs-host" }, line, link);
 }
 
-/** @param {"bots" | "people" | "tv"} kind @param {string} picture @param {() => Promise<void>} onPress */
+/** @param {string} kind @param {string} picture @param {() => Promise<void>} onPress */
 function way(kind, picture, onPress) {
   const usually = say(`front.way-hints.${kind}`);
   const hint = el("small", { "aria-live": "polite" }, usually);
@@ -93,7 +105,7 @@ function way(kind, picture, onPress) {
     "button",
     {
       type: "button",
-      class: `btn way ${kind === "bots" ? "go" : ""}`,
+      class: "btn way",
       "data-test": `play-${kind}`,
     },
     icon(picture),

@@ -20,6 +20,8 @@ linkStyles("pages/front/front.css");
 
 /** The small shelf. Each leads to a page in main.js's routes. */
 const EXTRAS = [
+  { name: "workshop", picture: "workshop" },
+  { name: "stickers", picture: "sticker" },
   { name: "cd", picture: "cd" },
   { name: "score-pad", picture: "shelf-pad" },
   { name: "gus-alone", picture: "shelf-gus" },
@@ -42,7 +44,12 @@ function frontPage(boxes, go) {
     onPress: () => openCodeEntry(go),
   });
   /** @type {Record<string, boolean | undefined>} */
-  const works = { print: boxes.some((box) => box.printing), replay: canPlay() };
+  const works = {
+    print: boxes.some((box) => box.printing),
+    replay: canPlay(),
+    workshop: canPlay(),
+    stickers: canPlay(),
+  };
   const offered = EXTRAS.filter(({ name }) => works[name] ?? true);
   const licences =
     licencesFile &&

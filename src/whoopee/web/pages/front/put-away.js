@@ -1,13 +1,13 @@
 /** The unfinished games that this device has put out of sight. The server knows nothing of it. */
 
-import { Saved } from "../real-cards/saved.js";
+import { Saved } from "../../platform/saved.js";
 
 /** @typedef {import("../../platform/api.js").Unfinished} Unfinished */
 
 /** A table's next game is not put away. @param {Unfinished} table */
 const nameOf = ({ code, game_number }) => `${code}/${game_number}`;
 
-/** @type {import("../real-cards/saved.js").Format<string[]>} */
+/** @type {import("../../platform/saved.js").Format<string[]>} */
 const FORMAT = {
   key: "whoopee.put-away",
   version: 1,

@@ -1,6 +1,7 @@
 /** Gus alone: he stands in for the toy while the real cards are played. */
 
 import { prefs } from "../../platform/prefs.js";
+import { Saved } from "../../platform/saved.js";
 import { hush, preloadSounds } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { el, linkStyles } from "../../ui/dom.js";
@@ -8,7 +9,6 @@ import { pressWithEveryFinger } from "../../ui/fingers.js";
 import { homeButton } from "../../ui/home.js";
 import { workOffline } from "../real-cards/apps.js";
 import { loadNumbers } from "../real-cards/numbers.js";
-import { Saved } from "../real-cards/saved.js";
 import { menuButton } from "./menu.js";
 import { Room } from "./room.js";
 import { toyFormat } from "./toy.js";

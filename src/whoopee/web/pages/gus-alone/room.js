@@ -5,7 +5,7 @@ import { options as tableOptions } from "../../games/gus/options.js";
 import { can } from "../../games/gus/sodas.js";
 import { Stage } from "../../games/gus/stage.js";
 import { prefs } from "../../platform/prefs.js";
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect, playKind } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { announce } from "../../ui/announce.js";
 import { button, el } from "../../ui/dom.js";
@@ -41,7 +41,7 @@ export class Room {
   #pumpedAt = -Infinity;
   #practised = false;
 
-  /** @param {import("../real-cards/saved.js").Saved<Toy>} saved @param {import("./toy.js").Numbers} numbers */
+  /** @param {import("../../platform/saved.js").Saved<Toy>} saved @param {import("./toy.js").Numbers} numbers */
   constructor(saved, numbers) {
     this.#saved = saved;
     this.#numbers = numbers;
@@ -143,6 +143,7 @@ export class Room {
     const flying = Number(typeof outcome !== "string");
     this.#serving += flying;
     if (this.#change(outcome, "card")) {
+      playCard(food);
       announce(say("gus.board.owed", { count: food.pumps }));
       if (byKeyboard && food.pumps) head?.focus();
       await fly(foodCard(food), key.getBoundingClientRect(), this.stage.trayBox(), { spin: 20 });

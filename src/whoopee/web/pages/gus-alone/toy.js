@@ -94,7 +94,7 @@ function isMoment({ belly, limit, food, owed, pumped, soda, blasted }, numbers) 
   );
 }
 
-/** How he is stored. @param {Numbers} numbers @returns {import("../real-cards/saved.js").Format<Toy>} */
+/** How he is stored. @param {Numbers} numbers @returns {import("../../platform/saved.js").Format<Toy>} */
 export const toyFormat = (numbers) => ({
   key: "whoopee.gus-alone",
   version: 2,

@@ -1,63 +1,71 @@
-/** Which deck to print: the box's, or the family's own. Each game remembers its own. */
+/** Which deck to print: the box's, one of this device's, or one from a file. */
 
-import { copyOf } from "../../platform/picked-file.js";
+import { boxDeckFile } from "../../platform/api.js";
+import { adoptDeck, usualDeck } from "../../platform/my-decks.js";
 import { asRefusal } from "../../platform/refusal.js";
-import { deckName, shelved } from "../../platform/shelf.js";
+import { shelved } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
 import { DECK_FILES, DeckWarnings, examineDeck } from "../../ui/deck-file.js";
+import { DeckShelf } from "../../ui/deck-shelf.js";
 import { button, el } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import { fileButton } from "../../ui/file-button.js";
 
 export class DeckChoice {
-  /** @type {Map<string, {file: File, name: string, warnings: import("../../platform/protocol.js").Phrase[]}>} */
-  #loaded = new Map();
-  #game = "";
-  #name = el("bdi", { "data-test": "deck-name" });
-  #file = el("input", { type: "file", accept: DECK_FILES, hidden: true });
-  #load = button({
-    label: say("print-page.load-deck"),
-    icon: "up",
-    className: "small plain",
-    test: "load-deck",
-    onPress: () => this.#file.click(),
-  });
-  #back = button({
-    label: say("print-page.back-to-box"),
-    icon: "close",
-    hideLabel: true,
-    className: "round plain",
-    test: "box-deck",
-    onPress: () => {
-      this.#loaded.delete(this.#game);
-      this.#load.focus();
-      this.show(this.#game);
-      this.#tell(null);
-    },
-  });
-  #tell;
   warnings = new DeckWarnings();
-  element = el("div", { class: "print-deck" }, this.#name, this.#back, this.#load, this.#file);
+  #game = "";
+  #shelf = el("div");
   /** Settles once the file that was last chosen has been taken or refused: true if taken with no warning. */
   #reading = Promise.resolve(true);
+  #tell;
 
   /** @param {(refusal: import("../../platform/protocol.js").Refusal | null) => void} tell called at each change, and at each refusal */
   constructor(tell) {
     this.#tell = tell;
-    this.#file.addEventListener("change", () => {
-      const [file] = this.#file.files ?? [];
-      // Or choosing the same file again, once it is mended, would not count as a change.
-      this.#file.value = "";
-      if (file) this.#reading = this.#read(this.#game, file);
-    });
+    const look = { className: "small plain" };
+    const load = fileButton(
+      { ...look, label: say("print-page.load-deck"), icon: "up", test: "load-deck" },
+      DECK_FILES,
+      (file) => {
+        this.#reading = this.#read(this.#game, file);
+      },
+    );
+    /** @param {"csv" | "toml"} format @param {string} label */
+    const starter = (format, label) =>
+      button({
+        ...look,
+        label,
+        icon: "down",
+        test: `get-${format}`,
+        onPress: () =>
+          boxDeckFile(this.#game, format).then(
+            (file) => download(file, `${this.#game}-deck.${format}`),
+            (error) => tell(asRefusal(error)),
+          ),
+      });
+    const starters = [
+      starter("csv", say("house-rules.get-spreadsheet")),
+      starter("toml", say("house-rules.get-text")),
+    ];
+    this.element = el(
+      "div",
+      { class: "print-deck" },
+      this.#shelf,
+      el("div", { class: "row" }, ...load, ...starters),
+    );
   }
 
   /** @param {string} game */
   show(game) {
+    if (game !== this.#game) this.warnings.show([]);
     this.#game = game;
     this.element.hidden = !shelved(game)?.deck_files;
-    const own = this.#loaded.get(game);
-    this.#name.textContent = own ? deckName(game, own) : say("print-page.box-deck");
-    this.#back.hidden = !own;
-    this.warnings.show(own?.warnings ?? []);
+    const decks = new DeckShelf(game, () => {
+      this.warnings.show([]);
+      this.#tell(null);
+    });
+    this.#shelf.replaceChildren(decks.element);
+    return decks.show();
   }
 
   /**
@@ -65,21 +73,19 @@ export class DeckChoice {
    * @param {string} game
    */
   async chosen(game) {
-    return (await this.#reading) ? { file: this.#loaded.get(game)?.file } : null;
+    return (await this.#reading) ? { mine: await usualDeck(game) } : null;
   }
 
-  /** @param {string} game @param {File} chosen */
-  async #read(game, chosen) {
+  /** @param {string} game @param {File} file */
+  async #read(game, file) {
     this.#tell(null);
     try {
-      const { deck, warnings } = await examineDeck(game, chosen);
-      // A copy, since a browser will not read a file again once it has changed on disk.
-      this.#loaded.set(game, { name: deck.name, warnings, file: await copyOf(chosen) });
-      this.show(this.#game);
-      if (!warnings.length) return true;
-      this.#tell(null);
+      const { deck, warnings } = await examineDeck(game, file);
+      await adoptDeck(game, deck);
+      await this.show(this.#game);
+      if (warnings.length) this.#tell(null);
       if (game === this.#game) this.warnings.tell(warnings);
-      return false;
+      return !warnings.length;
     } catch (error) {
       this.#tell(asRefusal(error));
       return false;

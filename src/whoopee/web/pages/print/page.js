@@ -3,13 +3,17 @@
 import { printout } from "../../platform/api.js";
 import { makesPdfs } from "../../platform/edition.js";
 import { asRefusal } from "../../platform/refusal.js";
+import { fileOf } from "../../platform/shared-deck.js";
+import { usual } from "../../platform/usual.js";
 import { say } from "../../platform/words.js";
 import { gameLogo, loadBoxes } from "../../table/games.js";
 import { steerWithArrows } from "../../ui/arrows.js";
 import { button, drawing, el, icon, linkStyles } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { download, fileName } from "../../ui/download.js";
 import { homeButton } from "../../ui/home.js";
+import { toggle } from "../../ui/toggle.js";
 import { refusalLine } from "../../ui/trouble.js";
+import { printCards } from "./card-sheets.js";
 import { DeckChoice } from "./deck-choice.js";
 
 linkStyles("pages/print/print.css");
@@ -44,7 +48,24 @@ function printPage(boxes, go) {
     refusal.tell(fault);
   };
   const deck = new DeckChoice(tell);
-  deck.show(wish.game);
+  /** @param {string} name @param {string} picture */
+  function option(name, picture) {
+    const [label, hint] = [say(`print-page.${name}.label`), say(`print-page.${name}.hint`)];
+    const control = toggle({ label, hint, picture, test: name, onPress: (on) => control.set(on) });
+    control.set(false);
+    return control;
+  }
+  const [colouring, ourRules] = [option("outline", "pencil"), option("our-rules", "house-rules")];
+  function houseRules() {
+    const { house } = usual(wish.game);
+    return makesPdfs && house?.preset !== "rulebook" ? house?.rules : undefined;
+  }
+  function showGame() {
+    deck.show(wish.game);
+    ourRules.element.hidden = !houseRules();
+  }
+  ourRules.set(true);
+  showGame();
 
   /** @param {"game" | "paper"} what @param {[string, string, ...(Node | string)[]][]} choices */
   function picker(what, choices) {
@@ -55,7 +76,7 @@ function printPage(boxes, go) {
       choice.addEventListener("click", () => {
         wish[what] = value;
         mark();
-        deck.show(wish.game);
+        showGame();
         tell(null);
       });
       return choice;
@@ -76,13 +97,25 @@ function printPage(boxes, go) {
     if (pdfButton.getAttribute("aria-disabled") === "true") return;
     pdfButton.setAttribute("aria-disabled", "true");
     const { game, paper } = wish;
+    const outline = colouring.element.getAttribute("aria-checked") === "true";
+    const byOurRules = ourRules.element.getAttribute("aria-checked") === "true";
+    const rules = byOurRules ? houseRules() : undefined;
     refusal.tell(null);
     news.textContent = say("print-page.making");
     try {
       const chosen = await deck.chosen(game);
       if (!chosen) return;
-      const name = `${game}-${paper}.pdf`;
-      download(await printout(game, paper, chosen.file), name);
+      const { mine } = chosen;
+      if (mine && !makesPdfs) {
+        news.textContent = "";
+        return await printCards(mine, element);
+      }
+      const name = fileName(`${mine?.deck.name ?? game} ${paper}`, "pdf");
+      const pictures = mine?.deck.cards.flatMap(({ own_picture }) => own_picture ?? []);
+      download(
+        await printout({ game, paper, outline, rules }, mine && (await fileOf(mine, pictures))),
+        name,
+      );
       news.textContent = say("print-page.made", { file: name });
     } catch (error) {
       tell(asRefusal(error));
@@ -114,14 +147,16 @@ function printPage(boxes, go) {
         return [paper, name, el("i"), name];
       }),
     ),
-    makesPdfs && deck.element,
+    colouring.element,
+    ourRules.element,
+    deck.element,
     refusal.element,
     deck.warnings.element,
     pdfButton,
     news,
     el("p", { class: "print-advice" }, say("print-page.advice")),
     !makesPdfs &&
-      el("p", { class: "print-advice", "data-test": "no-press" }, say("pocket.no-press")),
+      el("p", { class: "print-advice", "data-test": "no-press" }, say("print-page.by-browser")),
   );
   const title = el("h1", null, say("print-page.title"));
   const element = el("main", { class: "sunburst print", "data-test": "print" }, home, title, panel);

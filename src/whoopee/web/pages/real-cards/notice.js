@@ -10,7 +10,7 @@ export class StorageNotice {
   element = el("div", { class: "storage-notice", role: "alert", "data-test": "storage-notice" });
   #changed = noticeChanges();
 
-  /** @param {{trouble: import("./saved.js").Trouble | null, unread: string | null}} saved */
+  /** @param {{trouble: import("../../platform/saved.js").Trouble | null, unread: string | null}} saved */
   show({ trouble, unread }) {
     if (!this.#changed(trouble)) return;
     if (!trouble) return this.element.replaceChildren();

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../../games/fart/card.js";
 import { cardName } from "../../platform/shelf.js";
-import { playEffect, playKind } from "../../platform/sound.js";
+import { playCard, playEffect } from "../../platform/sound.js";
 import { say } from "../../platform/words.js";
 import { announce } from "../../ui/announce.js";
 import { button, el, face } from "../../ui/dom.js";
@@ -73,7 +73,7 @@ export function countingScreen({ pad, keep, refuse, numbers }) {
       return refuse("no-more", { card: cardName("fart", kind), count: kind.in_box });
     }
     if (!setHand(more)) return;
-    playKind(kind.drawing);
+    playCard(kind, kind.drawing);
     // Safari leaves the focus here when a button is tapped, and a digit would be added to the end.
     if (document.activeElement === points) points.select();
     pop(points);

@@ -1,6 +1,7 @@
 /** The score pad, for Fart! with real cards. It shows one of three screens, and saves every change. */
 
 import { Refused } from "../../platform/refusal.js";
+import { Saved } from "../../platform/saved.js";
 import { hush, playEffect, preloadSounds } from "../../platform/sound.js";
 import { phrase, say } from "../../platform/words.js";
 import { steerWithArrows } from "../../ui/arrows.js";
@@ -11,7 +12,6 @@ import { refusalLine } from "../../ui/trouble.js";
 import { workOffline } from "../real-cards/apps.js";
 import { StorageNotice } from "../real-cards/notice.js";
 import { loadNumbers } from "../real-cards/numbers.js";
-import { Saved } from "../real-cards/saved.js";
 import { countingScreen } from "./counting.js";
 import { namingScreen, unnamedPlayers } from "./naming.js";
 import { isValid, standing } from "./scores.js";

@@ -1,7 +1,10 @@
 /** A stay at a table: it holds the link, and shows the lobby or the game. */
 
 import { Link } from "../../platform/link.js";
+import { ownMedia, shareMedia } from "../../platform/own-media.js";
+import { asRefusal } from "../../platform/refusal.js";
 import { hush, preloadSounds } from "../../platform/sound.js";
+import { expectStickers } from "../../platform/sticker-book.js";
 import { say, sayPhrase } from "../../platform/words.js";
 import { gameAt, loadGame } from "../../table/games.js";
 import { lostScreen } from "../../table/join/lost.js";
@@ -13,6 +16,7 @@ import { PlayersSheet } from "../../table/people/players.js";
 import { soundIsElsewhere } from "../../table/speaker.js";
 import { steerWithArrows } from "../../ui/arrows.js";
 import { button, el, refetchMissingPictures } from "../../ui/dom.js";
+import { meetDeck } from "../../ui/own-card.js";
 import { closeSheet } from "../../ui/sheet.js";
 import { soundPrompt } from "../../ui/sound-prompt.js";
 import { loadingFailed, troubleScreen } from "../../ui/trouble.js";
@@ -55,7 +59,7 @@ export class Visit {
   #people;
   #link;
   #main;
-  #goHome;
+  #go;
 
   /**
    * @param {string} code
@@ -68,7 +72,7 @@ export class Visit {
   constructor(code, hello, { main, go, onLocked }) {
     const goHome = () => go("");
     this.#main = main;
-    this.#goHome = goHome;
+    this.#go = go;
     this.#menuButton.hidden = true;
     this.#link = new Link(code, hello, {
       table: (table) => this.#hear(table),
@@ -160,6 +164,10 @@ export class Visit {
     if (returned) refetchMissingPictures();
     this.#linkLost = false;
     this.#banner.show(table.trouble_phrase && sayPhrase(table.trouble_phrase));
+    shareMedia(table).catch((error) => this.#banner.show(asRefusal(error).message));
+    meetDeck(table.deck);
+    for (const { own_noise } of table.deck.cards) if (own_noise) ownMedia(own_noise);
+    expectStickers(table);
     this.#inbox.add(() => loadGame(table.game).catch((error) => this.#awaitReload(error)));
     this.#inbox.add(() => this.#showTable(table, returned));
   }
@@ -169,7 +177,12 @@ export class Visit {
     this.#table = table;
     this.#menuButton.hidden = false;
     this.#players ??= new PlayersSheet(table, this.#link);
-    this.#menu ??= new Menu(table, this.#link, this.#goHome, () => this.#players?.open());
+    this.#menu ??= new Menu(
+      table,
+      this.#link,
+      () => this.#go(""),
+      () => this.#players?.open(),
+    );
     this.#menu.show(table);
     this.#players.show(table);
     if (table.phase === "lobby") this.#showLobby(table);
@@ -192,14 +205,15 @@ export class Visit {
     const table = this.#table;
     if (!table || table.phase === "lobby") return;
     if (this.#match?.number !== play.game_number) {
-      const match = new Match(gameAt(table), table, play.game_number, this.#link, this.#goHome);
+      const match = new Match(gameAt(table), table, play.game_number, this.#link, this.#go);
       this.#mount(match.element);
       this.#match = match;
       // A big screen has no hand, so its remote's arrows are free to go from button to button.
       if (table.you.screen) steerWithArrows(this.#main);
       setTimeout(() => this.#life.signal.aborted || preloadSounds(), SOUNDS_AFTER_MS);
     }
-    this.#match.showPlay(play, caughtUp, arrived);
+    const feeling = this.#match.showPlay(play, caughtUp, arrived);
+    if (feeling) this.#people.showFeeling(feeling);
     this.#people.showPlay(play);
   }
 }

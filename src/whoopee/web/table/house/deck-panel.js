@@ -1,9 +1,12 @@
 /** The host's choice of deck: the box's, or the family's own from a file. */
 
 import { boxDeckFile } from "../../platform/api.js";
+import { adoptDeck } from "../../platform/my-decks.js";
 import { asRefusal } from "../../platform/refusal.js";
+import { remember } from "../../platform/usual.js";
 import { say } from "../../platform/words.js";
 import { DECK_FILES, DeckWarnings, examineDeck } from "../../ui/deck-file.js";
+import { DeckShelf } from "../../ui/deck-shelf.js";
 import { button, el, icon } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { refusalLine } from "../../ui/trouble.js";
@@ -41,6 +44,7 @@ export class DeckPanel {
   });
   #house;
   #set;
+  #shelf;
 
   /**
    * @param {import("./house.js").House} house
@@ -73,10 +77,14 @@ export class DeckPanel {
           ),
       });
     this.#warnings.show(chosen.warnings);
+    this.#shelf = new DeckShelf(house.game, (mine) =>
+      this.#use(async () => ({ deck: mine?.deck ?? null, warnings: [] }), ""),
+    );
     this.element = el(
       "section",
       { class: "rule deck", "data-test": "deck" },
       el("p", { class: "deck-now" }, icon("cards"), el("span", null, this.#name, this.#count)),
+      this.#shelf.element,
       el("div", { class: "row" }, this.#load, this.#back, this.#file),
       this.#refusal.element,
       this.#loaded,
@@ -99,6 +107,7 @@ export class DeckPanel {
       count: this.#house.words.countCards(table.deck),
     });
     this.#back.hidden = !own;
+    this.#shelf.show(own ? table.deck : null);
     this.#warnings.element.hidden = JSON.stringify(chosen.deck) !== JSON.stringify(table.deck);
   }
 
@@ -116,6 +125,10 @@ export class DeckPanel {
     const refusal = await this.#set({ deck: choice.deck });
     if (refusal) return refusal;
     chosen = choice;
+    // It is at the table either way.
+    if (choice.deck) await adoptDeck(this.#house.game, choice.deck).catch(() => {});
+    else remember(this.#house.game, { deck: "" });
+    this.#shelf.show();
     this.#warnings.element.hidden = false;
     this.#warnings.tell(choice.warnings);
     return null;

@@ -7,7 +7,7 @@ import { Picker } from "../../ui/picker.js";
 import { toggle } from "../../ui/toggle.js";
 import { refusalLine } from "../../ui/trouble.js";
 import { DeckPanel } from "./deck-panel.js";
-import { rulesOf } from "./house.js";
+import { rememberHouse, rulesOf } from "./house.js";
 import { presetLook, relaxedLook } from "./presets.js";
 import { ruleRow } from "./rule-rows.js";
 
@@ -19,6 +19,8 @@ export class Editor {
     test: "rule-relaxed",
     onPress: (relaxed) => this.#set({ relaxed }),
   });
+  /** @type {import("../../platform/protocol.js").Table | null} */
+  #table = null;
   #house;
   #command;
   #rows;
@@ -50,6 +52,7 @@ export class Editor {
 
   /** @param {import("../../platform/protocol.js").Table} table */
   show(table) {
+    this.#table = table;
     const presets = Object.keys(this.#house.box.presets).map((value) => {
       const look = presetLook(value);
       return { value, content: [icon(look.picture), look.label, el("small", null, look.hint)] };
@@ -69,6 +72,8 @@ export class Editor {
 
   /** @param {import("../../platform/link.js").Fields<"set">} fields */
   async #set(fields) {
-    this.#refusal.tell(await this.#command("set", fields));
+    const refusal = await this.#command("set", fields);
+    this.#refusal.tell(refusal);
+    if (!refusal && this.#table) rememberHouse(this.#table);
   }
 }

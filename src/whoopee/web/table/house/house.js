@@ -2,6 +2,7 @@
 
 import { gameBox } from "../../platform/api.js";
 import { deckName } from "../../platform/shelf.js";
+import { remember } from "../../platform/usual.js";
 import { say } from "../../platform/words.js";
 import { relaxedLook } from "./presets.js";
 
@@ -23,6 +24,11 @@ export async function loadBox(game) {
 
 /** @param {Table} table @returns {RuleValues} */
 export const rulesOf = (table) => table.rules;
+
+/** For this device's next table. @param {Table} table */
+export function rememberHouse({ game, rules, relaxed, preset }) {
+  remember(game, { house: { rules, relaxed, preset } });
+}
 
 /** @param {Box} box @param {Table} table */
 export const hasOwnDeck = (box, { deck }) => JSON.stringify(deck) !== JSON.stringify(box.deck);

@@ -12,6 +12,7 @@ import { refusalLine } from "../../ui/trouble.js";
 import { gameLogo, gameTitle } from "../games.js";
 import { HouseButton } from "../house/button.js";
 import { Differences } from "../house/differences.js";
+import { Suggestion } from "../house/suggestion.js";
 import { invitePanel } from "../join/invite.js";
 import { GameChoices } from "./choices.js";
 import { Doorway } from "./doorway.js";
@@ -97,7 +98,14 @@ export class Lobby {
   });
   #house = new HouseButton((type, fields) => this.#command(type, fields), this.#refusal.tell);
   #differences = new Differences(false);
-  #houseLine = el("div", { class: "house-line" }, this.#house.element, this.#differences.element);
+  #suggestion = new Suggestion((fields) => this.#command("set", fields).then(this.#refusal.tell));
+  #houseLine = el(
+    "div",
+    { class: "house-line" },
+    this.#house.element,
+    this.#differences.element,
+    this.#suggestion.element,
+  );
   #newLink = noticeChanges();
   #newNote = noticeChanges();
   #newWait = noticeChanges();
@@ -162,6 +170,7 @@ export class Lobby {
     this.#showYoungest(table);
     this.#showFooter(table);
     this.#house.show(table);
+    this.#suggestion.show(table);
     this.#differences.show(table).then(() => {
       const count = this.#differences.element.childElementCount;
       this.#players.classList.toggle("many-changes", count > FEW_CHANGES);

@@ -79,6 +79,9 @@ export class People {
     this.#questions.show(table, this.#waitedFor);
     if (!table.requests.length) keepInReach(null);
     this.#ownRequest.show(table, returned);
+    if (table.challenge && table.phase === "playing" && table.game_number !== before?.game_number) {
+      this.#notices.tell({ text: say(`${table.game}.trail.${table.challenge}.how`), icon: "flag" });
+    }
     if (before) for (const news of newsOf(before, table)) this.#notices.tell(news);
   }
 
@@ -98,6 +101,11 @@ export class People {
     if (this.#table?.phase !== "playing") return;
     const sender = seat === null ? undefined : this.#table.seats[seat];
     this.#reactions.float(String(value), seat === null ? null : this.#faceAt(seat), sender?.name);
+  }
+
+  /** A bot's, which a screen reader is spared. @param {import("../contract.js").Feeling} feeling */
+  showFeeling({ seat, reaction }) {
+    if (this.#table?.phase === "playing") this.#reactions.float(reaction, this.#faceAt(seat), null);
   }
 
   /** @type {import("../../platform/link.js").SendCommand} */

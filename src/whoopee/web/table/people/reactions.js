@@ -52,7 +52,7 @@ export class Reactions {
     if (this.#controls.hidden) this.#open(false);
   }
 
-  /** @param {string} reaction @param {Element | null} place where it starts @param {string} [name] none for a watcher */
+  /** @param {string} reaction @param {Element | null} place where it starts @param {string | null} [name] none for a watcher, and null to say nothing */
   float(reaction, place, name) {
     if (!REACTIONS.includes(reaction) || document.hidden) return;
     if (this.#sky.childElementCount >= MOST_FLOATING) return;
@@ -60,7 +60,7 @@ export class Reactions {
     const line = name
       ? say("people.reacted", { name, words })
       : say("people.watcher-reacted", { words });
-    const said = this.#spoken.appendChild(el("p", null, line));
+    const said = this.#spoken.appendChild(el("p", null, name !== null && line));
     const bubble = this.#sky.appendChild(picture(reaction));
     Object.assign(bubble.dataset, { test: "floating", reaction });
     const from = place?.getBoundingClientRect();

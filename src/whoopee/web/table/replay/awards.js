@@ -6,6 +6,13 @@ import { drawing, el, face } from "../../ui/dom.js";
 /** More than this are set smaller on a big screen. */
 const FEW = 6;
 
+/** @param {import("./types.js").AwardLooks[string]} look @param {number} size @param {{name: string, face: string}} player */
+export const rosetteParts = ({ title, why, picture }, size, player) => [
+  el("span", { class: "replay-medal" }, drawing(picture)),
+  el("span", null, el("b", null, title), el("small", null, why(size))),
+  el("span", null, face(player.face), el("bdi", null, player.name)),
+];
+
 /**
  * @param {import("./types.js").Story} story
  * @param {import("./types.js").AwardLooks} looks
@@ -15,13 +22,10 @@ export function awardList({ awards, players }, looks, seek) {
   const rosettes = awards
     .filter(({ name }) => name in looks)
     .map(({ name, seat, size, moment }) => {
-      const { title, why, picture } = looks[name];
       const rosette = el(
         "button",
         { type: "button", class: "replay-award", "data-test": "award", "data-colour": seat },
-        el("span", { class: "replay-medal" }, drawing(picture)),
-        el("span", null, el("b", null, title), el("small", null, why(size))),
-        el("span", null, face(players[seat].face), el("bdi", null, players[seat].name)),
+        ...rosetteParts(looks[name], size, players[seat]),
       );
       rosette.addEventListener("click", () => seek(moment));
       return rosette;

@@ -6,6 +6,7 @@ import { phrase, say } from "../../platform/words.js";
 import { readAloud } from "../../ui/announce.js";
 import { button, el, linkStyles } from "../../ui/dom.js";
 import { measured } from "../../ui/measured.js";
+import { meetDeck } from "../../ui/own-card.js";
 import { loadGame } from "../games.js";
 import { awardList } from "./awards.js";
 import { Controls } from "./controls.js";
@@ -33,6 +34,7 @@ export async function loadViewer(story, leave) {
     const game = phrase(`${story.game}.title`);
     throw new Refused("no-replay", phrase("replay.no-replay", { game }));
   }
+  meetDeck(story.deck);
   return new Viewer(story, /** @type {(story: Story) => Teller} */ (teller)(story), leave);
 }
 
