@@ -1,11 +1,13 @@
 """The parts of the public interface that random play does not reach."""
 
 import doctest
+import re
 from pathlib import Path
 
 import pytest
 
 import whoopee
+from whoopee.games import BOXES
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -23,6 +25,23 @@ def test_the_conversation_in_the_python_manual_is_true():
     result = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def rows_under(page, heading):
+    """The names in the first column of the section's first table of them, and the second column."""
+    section = (DOCS / page).read_text(encoding="utf-8").split(f"# {heading}\n")[1]
+    table = re.search(r"^\| (Key|Field) \|.*?\n\n", section, re.MULTILINE | re.DOTALL)[0]
+    rows = [line.split(" | ") for line in table.strip().splitlines()[2:]]
+    return [(name, row[1]) for row in rows for name in re.findall(r"`(\w+)`", row[0])]
+
+
+@pytest.mark.parametrize("name", BOXES)
+def test_the_manual_lists_every_key_of_a_position_and_every_field_of_a_view(name):
+    game, title = whoopee.new_game(name), BOXES[name].title
+    rows = rows_under("python.md", "Positions")
+    assert {key for key, whose in rows if whose == "both" or whose in title} == set(game.position())
+    rows = rows_under("views.md", "Every view") + rows_under("views.md", title)
+    assert {field for field, _ in rows} == set(game.view(0).as_dict())
 
 
 def test_a_move_may_be_in_any_case_and_spacing():

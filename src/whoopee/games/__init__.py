@@ -4,15 +4,16 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 from importlib import import_module
+from typing import SupportsIndex
 
 from whoopee.engine import trial
-from whoopee.engine.fields import Fields, whole
-from whoopee.engine.game import Game, IllegalMove
+from whoopee.engine.fields import Fields, position_fault, shown, whole
+from whoopee.engine.game import Game, IllegalMove, View
 from whoopee.engine.luck import Luck
 from whoopee.games.box import Box
 from whoopee.words import Fault, phrase
 
-__all__ = ["BOXES", "Game", "IllegalMove", "box_of", "from_position", "new_game"]
+__all__ = ["BOXES", "Game", "IllegalMove", "box_of", "from_position", "new_game", "sample"]
 
 GAMES = ("gus", "fart")
 """The folders that hold a game, in the order that a page shows them. Each has a `BOX`."""
@@ -65,3 +66,13 @@ def from_position(position: Mapping[str, object], seed: int | None = None) -> Ga
     box.read_deck(fields.get("deck"))
     fields.refuse_others()
     return game
+
+
+def sample(view: View, seed: SupportsIndex | None = None) -> Game:
+    """A game that agrees with all that the view knows, and leaves the rest to chance."""
+    if not hasattr(view, "as_dict"):
+        raise position_fault("view", f"must come from game.view(seat), not {shown(view)}")
+    box = box_of(view.as_dict().get("game"))
+    if box.sample is None:
+        raise position_fault("view", f"{box.title} cannot be sampled")
+    return box.sample(view, Luck(seed))

@@ -9,7 +9,7 @@ from whoopee.bots.base import Bot
 from whoopee.deck_files import BoxCards
 from whoopee.engine.decks import no_deck
 from whoopee.engine.fields import Fields
-from whoopee.engine.game import Event, Game
+from whoopee.engine.game import Event, Game, View
 from whoopee.engine.house_rules import NO_HOUSE_RULES, House
 from whoopee.engine.luck import Luck
 from whoopee.engine.pace import Pace
@@ -45,6 +45,10 @@ class Box:
     """From a view and the strongest bot's move, the reason for that move."""
     score: Callable[[Any], tuple[Phrase, list[int]]] | None = None
     """From a watcher's view, what the score counts and each seat's number, for a list of games."""
+    sample: Callable[[Any, Luck], Game] | None = None
+    """From a view, a game that it could be of."""
+    read_view: Callable[[Mapping[str, Any], object, object], View] | None = None
+    """From a view as a table sends it, the rules and the deck, the view that a bot takes."""
     deck_files: BoxCards | None = None
     printing: Callable[[object, object], dict[str, Any]] | None = None
     """From the deck and the house rules, what the press needs to print the game."""

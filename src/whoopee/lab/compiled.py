@@ -19,9 +19,9 @@ from platformdirs import user_cache_path
 
 PACKAGE: Final = Path(__file__).resolve().parent.parent
 COMPILED: Final = (
-    *(f"engine/{name}" for name in ("game", "luck", "piles")),
+    *(f"engine/{name}" for name in ("game", "luck", "piles", "unseen")),
     *(f"games/*/rules/{name}" for name in ("deck", "dealing", "game", "house_rules", "legal")),
-    *(f"games/*/rules/{name}" for name in ("moves", "scoring", "state", "view")),
+    *(f"games/*/rules/{name}" for name in ("moves", "sampling", "scoring", "state", "view")),
     *(f"games/*/bots/{name}" for name in ("easy", "medium", "hard", "features", "odds")),
     *("bots/base", "lab/referee"),
 )

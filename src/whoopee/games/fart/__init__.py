@@ -14,6 +14,8 @@ from whoopee.games.fart.replay import FartReplay
 from whoopee.games.fart.rules.deck import MAX_PLAYERS, MIN_PLAYERS, read_deck
 from whoopee.games.fart.rules.game import FartGame
 from whoopee.games.fart.rules.house_rules import HOUSE
+from whoopee.games.fart.rules.sampling import sample
+from whoopee.games.fart.rules.view import read_view
 from whoopee.words import phrase
 
 BOX = Box(
@@ -29,6 +31,8 @@ BOX = Box(
     weights=(bots.WEIGHTS,),
     hints=bots.reason_for,
     score=lambda view: (phrase("fart.score-titles.points"), view.scores),
+    sample=sample,
+    read_view=read_view,
     deck_files=BOX_CARDS,
     replay=FartReplay,
     printing=printing.contents,

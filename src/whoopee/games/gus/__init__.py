@@ -14,8 +14,9 @@ from whoopee.games.gus.replay import GusReplay
 from whoopee.games.gus.rules.deck import read_deck
 from whoopee.games.gus.rules.game import GusGame
 from whoopee.games.gus.rules.house_rules import HOUSE
+from whoopee.games.gus.rules.sampling import sample
 from whoopee.games.gus.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from whoopee.games.gus.rules.view import GusView
+from whoopee.games.gus.rules.view import GusView, read_view
 from whoopee.words import Phrase, phrase
 
 
@@ -39,6 +40,8 @@ BOX = Box(
     weights=(bots.WEIGHTS,),
     hints=bots.reason_for,
     score=_score,
+    sample=sample,
+    read_view=read_view,
     deck_files=BOX_CARDS,
     replay=GusReplay,
     printing=printing.contents,

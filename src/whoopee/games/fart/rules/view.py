@@ -1,11 +1,12 @@
 """What a seat may know of a game of Fart!, built up field by field."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from typing import Any, Final
 
 from whoopee.engine.game import Event, cut_event
-from whoopee.games.fart.rules.deck import Deck
-from whoopee.games.fart.rules.house_rules import Rules
+from whoopee.games.fart.rules.deck import Deck, read_deck
+from whoopee.games.fart.rules.house_rules import Rules, read_rules
 from whoopee.games.fart.rules.legal import legal_moves
 from whoopee.games.fart.rules.state import Call, Facing, Phase, State
 
@@ -57,6 +58,8 @@ class FartView:
     counted: list[list[str]] | None
     known: list[list[str]]
     drew_on: list[str | None]
+    swapped_with: int | None
+    empty_draws: int
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -84,6 +87,8 @@ class FartView:
             "counted": self.counted,
             "known": self.known,
             "drew_on": self.drew_on,
+            "swapped_with": self.swapped_with,
+            "empty_draws": self.empty_draws,
         }
 
 
@@ -116,7 +121,16 @@ def view_of(state: State, seat: int | None) -> FartView:
         counted=[deck.sorted(hand) for hand in state.hands] if counted else None,
         known=[deck.sorted(seen[seat]) if seat in seen else [] for seen in state.known],
         drew_on=state.drew_on[:],
+        swapped_with=state.swapped_with,
+        empty_draws=state.empty_draws,
     )
+
+
+def read_view(values: Mapping[str, Any], rules: object, deck: object) -> FartView:
+    """The view whose `as_dict` gave these values."""
+    whole = {**values, "rules": read_rules(rules), "deck": read_deck(deck)}
+    whole["facing"] = values["facing"] and Facing(**values["facing"])
+    return FartView(**{field.name: whole[field.name] for field in fields(FartView)})
 
 
 def event_for(event: Event, seat: int | None) -> Event:

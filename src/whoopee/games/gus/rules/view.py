@@ -1,10 +1,11 @@
 """What a seat may know of a game of Gassy Gus, built up field by field."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from typing import Any, Final
 
-from whoopee.games.gus.rules.deck import Deck
-from whoopee.games.gus.rules.house_rules import Rules
+from whoopee.games.gus.rules.deck import Deck, read_deck
+from whoopee.games.gus.rules.house_rules import Rules, read_rules
 from whoopee.games.gus.rules.moves import legal_moves
 from whoopee.games.gus.rules.state import Phase, State
 
@@ -48,6 +49,7 @@ class GusView:
     blasts: list[int]
     wins: list[int]
     pumps_made: list[int]
+    first: int
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -71,6 +73,7 @@ class GusView:
             "blasts": self.blasts,
             "wins": self.wins,
             "pumps_made": self.pumps_made,
+            "first": self.first,
         }
 
 
@@ -97,4 +100,11 @@ def view_of(state: State, seat: int | None) -> GusView:
         blasts=state.blasts[:],
         wins=state.wins[:],
         pumps_made=state.pumps_made[:],
+        first=state.first,
     )
+
+
+def read_view(values: Mapping[str, Any], rules: object, deck: object) -> GusView:
+    """The view whose `as_dict` gave these values."""
+    whole = {**values, "rules": read_rules(rules), "deck": read_deck(deck)}
+    return GusView(**{field.name: whole[field.name] for field in fields(GusView)})
