@@ -1,4 +1,4 @@
-"""PettingZoo environments: `fart_v0` and `gus_v0`. See docs/envs.md."""
+"""`fart_v0` and `gus_v0` for PettingZoo, and `solo_v0` for Gymnasium. See docs/envs.md."""
 
 from importlib.util import find_spec
 

@@ -3,12 +3,14 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Final, SupportsIndex
+from copy import deepcopy
+from typing import Any, ClassVar, Final, Self, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
 
 from whoopee.engine.fields import one_of, plain, whole
 from whoopee.engine.luck import Luck
@@ -22,7 +24,17 @@ _SEEDS: Final = 2**52
 Observation = dict[str, NDArray[Any]]
 
 
-class TableEnv(AECEnv, ABC):  # type: ignore[misc]
+class CopiedWhole:
+    def __copy__(self) -> Self:
+        """A shallow copy would share its game with the original."""
+        return deepcopy(self)
+
+
+class InOrder(CopiedWhole, OrderEnforcingWrapper):  # type: ignore[misc]
+    pass
+
+
+class TableEnv(CopiedWhole, AECEnv, ABC):  # type: ignore[misc]
     game_name: ClassVar[str]
     unasked: ClassVar[tuple[str, ...]]
     """Moves that are no decision, so the table makes them."""

@@ -3,9 +3,8 @@
 from typing import Any, ClassVar
 
 from pettingzoo import AECEnv
-from pettingzoo.utils import OrderEnforcingWrapper
 
-from whoopee.envs._table import TableEnv, counts, marks
+from whoopee.envs._table import InOrder, TableEnv, counts, marks
 from whoopee.games.fart.rules.deck import COLOURS
 from whoopee.games.fart.rules.legal import ANSWERS
 from whoopee.games.fart.rules.view import FartView
@@ -45,4 +44,4 @@ raw_env = FartEnv
 
 
 def env(**settings: Any) -> AECEnv:
-    return OrderEnforcingWrapper(FartEnv(**settings))
+    return InOrder(FartEnv(**settings))

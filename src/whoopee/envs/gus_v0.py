@@ -3,9 +3,8 @@
 from typing import Any, ClassVar
 
 from pettingzoo import AECEnv
-from pettingzoo.utils import OrderEnforcingWrapper
 
-from whoopee.envs._table import TableEnv, counts, marks
+from whoopee.envs._table import InOrder, TableEnv, counts, marks
 from whoopee.games.gus.rules.view import GusView
 
 __all__ = ["env", "raw_env"]
@@ -37,4 +36,4 @@ raw_env = GusEnv
 
 
 def env(**settings: Any) -> AECEnv:
-    return OrderEnforcingWrapper(GusEnv(**settings))
+    return InOrder(GusEnv(**settings))
