@@ -1,7 +1,7 @@
 """Decisions a CPU second in random play, against RLCard and OpenSpiel; the simulator's memory."""
 
 import contextlib
-import random
+import os
 import subprocess
 import sys
 import time
@@ -12,7 +12,6 @@ from typing import Final
 
 import psutil
 
-import whoopee
 from benchmarks import lab
 from benchmarks.figures import Figure, Options
 from whoopee.lab import workers
@@ -32,21 +31,12 @@ def peer(name: str) -> float:
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
-def public_interface() -> float:
-    """Any card that fits, as `random` plays. Noises, calls and deals cost time and do not count."""
-    fraction, decisions, seed, began = random.Random(1).random, 0, 0, time.process_time()
-    while (took := time.process_time() - began) < SECONDS:
-        game = whoopee.new_game("fart", PLAYERS, seed=(seed := seed + 1))
-        while (seat := game.turn) is not None:
-            moves = game.legal_moves(seat)
-            if moves[0] in ("toot", "deal"):
-                if moves[-1] == "last-fart":
-                    game.apply(seat, "last-fart")
-                game.apply(seat, moves[0])
-            else:  # Plays are listed first, and then `draw` or `pass`.
-                game.apply(seat, moves[int(fraction() * (len(moves) - 1))])
-                decisions += 1
-    return decisions / took
+def public_interface(build: Path | None) -> float:
+    command: list[Path | str] = [sys.executable, PEERS / "play_whoopee.py", str(SECONDS)]
+    path = {} if build is None else {"PYTHONPATH": str(build)}
+    return float(
+        subprocess.run(command, env=os.environ | path, capture_output=True, check=True).stdout
+    )
 
 
 def simulator(build: Path | None, games: int) -> float:
@@ -72,18 +62,19 @@ def measure(options: Options) -> Iterator[Figure]:
     build = lab.build()
     engines: dict[str, Callable[[], float]] = {
         "RLCard's UNO": lambda: peer("rlcard"),
-        "the public interface, plain": public_interface,
-        "the simulator, plain": lambda: simulator(None, 500),
         "OpenSpiel's Crazy Eights": lambda: peer("openspiel"),
-        "the simulator, compiled": lambda: simulator(build, 2000),
+        "the public interface, plain": lambda: public_interface(None),
+        "the public interface, compiled": lambda: public_interface(build),
+        "the simulator's own loop, plain": lambda: simulator(None, 500),
+        "the simulator's own loop, compiled": lambda: simulator(build, 2000),
     }
     turns = [[run() for run in engines.values()] for _ in range(TURNS)]
     rates = [median(column) for column in zip(*turns, strict=True)]
     for name, rate in zip(engines, rates, strict=True):
         yield Figure(name, round(rate), "/s")
-    rlcard, public, _, openspiel, compiled = rates
-    yield Figure("the public interface to RLCard", public / rlcard).at_least(1)
-    yield Figure("the compiled simulator to OpenSpiel", compiled / openspiel).at_least(1)
+    rlcard, openspiel, plain, compiled, *_ = rates
+    yield Figure("driven alike: plain to RLCard", plain / rlcard).at_least(2)
+    yield Figure("driven alike: compiled to OpenSpiel", compiled / openspiel).at_least(1)
     few, many = peak_mebibytes(FEW_GAMES), peak_mebibytes(MANY_GAMES)
     yield Figure(f"peak memory in {FEW_GAMES:,} games", few, "MiB")
     yield Figure(f"peak memory in {MANY_GAMES:,} games", many, "MiB")

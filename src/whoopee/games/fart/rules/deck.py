@@ -76,12 +76,18 @@ class Deck:
         self.plays: dict[str, Play] = {}
         """What each `play …` move means."""
         self.full: list[str] = []
+        self.fits: dict[str, dict[str, dict[str, Card]]] = {colour: {} for colour in COLOURS}
+        """By the colour to follow and the top card, the cards that fit. `legal.py` fills it in."""
         self._ranks: dict[str, int] = {}
         for colour in (*COLOURS, None):
             for kind in kinds:
                 if (kind.power in WILD_POWERS) == (colour is None):
                     self._add(kind, colour)
         decks.check_size(len(self.full))
+        self.by_power = {
+            power: {name: card for name, card in self.cards.items() if card.power == power}
+            for power in POWERS
+        }
 
     def _add(self, kind: Kind, colour: str | None) -> None:
         name = kind.id if colour is None else f"{colour}:{kind.id}"

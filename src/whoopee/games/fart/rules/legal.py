@@ -19,8 +19,17 @@ ANSWERS: Final = {
 
 
 def legal_moves(state: State, seat: int) -> list[str]:
-    moves = _turn_moves(state, seat) if seat == state.turn else []
-    if not state.has_open_call():
+    phase = state.phase
+    moves: list[str]
+    if seat != state.turn:
+        moves = []
+    elif phase == "noise":  # F8
+        moves = ["toot", "silent"]
+    elif phase == "scored":  # F25
+        moves = ["deal"]
+    else:
+        moves = [] if phase == "over" else _choices(state, seat)
+    if not (state.may_have_calls and state.has_open_call()):
         return moves
     for other, call in enumerate(state.calls):
         if call == "due" and other == seat:  # F10
@@ -45,42 +54,37 @@ def answer_to(state: State, power: str) -> str | None:
 
 def fitting(state: State, names: list[str]) -> list[Card]:
     """Those of these cards that may go on the pile now."""
+    fits = _all_that_fit(state)
+    return [fits[name] for name in names if name in fits]
+
+
+def _all_that_fit(state: State) -> dict[str, Card]:
     cards = state.deck.cards
-    found = []
-    if state.facing is None:  # F3
-        colour, kind = state.colour, cards[state.discard[-1]].kind
-        for name in names:
-            card = cards[name]
-            if card.colour is None or card.colour == colour or card.kind == kind:
-                found.append(card)
-    elif (answer := answer_to(state, state.facing.power)) is not None:
-        for name in names:
-            if cards[name].power == answer:
-                found.append(cards[name])
-    return found
+    if state.facing is not None:
+        answer = answer_to(state, state.facing.power)
+        return state.deck.by_power[answer] if answer else {}
+    colour, top = state.colour, state.discard[-1]
+    fits = state.deck.fits[colour].get(top)
+    if fits is None:
+        kind = cards[top].kind
+        fits = state.deck.fits[colour][top] = {  # F3
+            name: card
+            for name, card in cards.items()
+            if card.colour is None or card.colour == colour or card.kind == kind
+        }
+    return fits
 
 
-def _turn_moves(state: State, seat: int) -> list[str]:
-    phase = state.phase
-    if phase == "noise":  # F8
-        return ["toot", "silent"]
-    if phase == "scored":  # F25
-        return ["deal"]
-    if phase == "over":
-        return []
-    plays = _plays(state, seat, state.hands[seat] if state.drawn is None else [state.drawn])
-    if plays and state.rules.must_play:
-        return plays
-    facing_wind = state.facing is not None and state.facing.power == PASS_THE_WIND
-    plays.append("pass" if state.drawn is not None or facing_wind else "draw")  # F4, F5, F13
-    return plays
-
-
-def _plays(state: State, seat: int, names: list[str]) -> list[str]:
+def _choices(state: State, seat: int) -> list[str]:
+    fits, hand, drawn = _all_that_fit(state), state.hands[seat], state.drawn
     moves: list[str] = []
-    for card in fitting(state, names):
-        if card.plays[0] not in moves:
+    for name in hand if drawn is None else [drawn]:
+        if name in fits and (card := fits[name]).plays[0] not in moves:
             moves += card.plays
-            if card.swaps and len(state.hands[seat]) > 1:  # F15, F16
+            if card.swaps and len(hand) > 1:  # F15, F16
                 moves += [card.swaps[other] for other in range(len(state.hands)) if other != seat]
+    if moves and state.rules.must_play:
+        return moves
+    facing_wind = state.facing is not None and state.facing.power == PASS_THE_WIND
+    moves.append("pass" if drawn is not None or facing_wind else "draw")  # F4, F5, F13
     return moves

@@ -25,17 +25,18 @@ THUNDER_CARDS: Final = 3  # F18
 
 def make(state: State, seat: int, move: str) -> list[Event]:
     events: list[Event] = []
-    play = state.deck.plays.get(move)
-    if play is not None:
+    if move == "toot":
+        _noise(state, seat, True, events)
+    elif (play := state.deck.plays.get(move)) is not None:
         _play(state, seat, play, events)
-    elif move == "toot" or move == "silent":
-        _noise(state, seat, move == "toot", events)
     elif move == "draw":
         _draw(state, seat, events)
     elif move == "pass":
         _pass(state, seat, events)
     elif move == "last-fart":
         _call(state, seat, events)
+    elif move == "silent":
+        _noise(state, seat, False, events)
     elif move == "deal":
         deal(state, seat, events)
     else:
@@ -46,7 +47,9 @@ def make(state: State, seat: int, move: str) -> list[Event]:
 def _play(state: State, seat: int, play: Play, events: list[Event]) -> None:
     """Colour, direction, a swap and a bounce happen now; the turn ends on the noise (F8)."""
     name, hand = play.card.id, state.hands[seat]
-    _pass_the_deadline(state, seat)
+    state.calls[seat] = None  # F12
+    if state.may_have_calls:
+        _pass_the_deadline(state)
     hand.remove(name)
     if state.known[seat]:
         for seen in state.known[seat].values():
@@ -60,6 +63,7 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> None:
     events.append({"type": "played", "seat": seat, "card": name, "colour": play.colour})
     if len(hand) == 1:  # F10
         state.calls[seat] = "due"
+        state.may_have_calls = True
         state.call_turns[seat] = state.turn_number
     if play.card.power is not None:
         _use_power(state, seat, play.card.power, play.swap, events)
@@ -123,7 +127,9 @@ def _noise(state: State, seat: int, made: bool, events: list[Event]) -> None:
 
 
 def _draw(state: State, seat: int, events: list[Event]) -> None:
-    _pass_the_deadline(state, seat)
+    state.calls[seat] = None  # F12
+    if state.may_have_calls:
+        _pass_the_deadline(state)
     if state.facing is not None:  # F17, F18
         _pick_up(state, seat, state.facing.cards, "penalty", events)
         state.facing = None
@@ -167,10 +173,9 @@ def _call_out(state: State, seat: int, target: int, events: list[Event]) -> None
     _pick_up(state, target, CALLED_OUT_CARDS, "called-out", events)
 
 
-def _pass_the_deadline(state: State, seat: int) -> None:
-    """A play or a draw ends the others' time to call (F10), and the mover's own risk (F12)."""
+def _pass_the_deadline(state: State) -> None:
+    """A play or a draw ends the others' time to call (F10)."""
     calls = state.calls
-    calls[seat] = None
     if state.has_open_call() and "due" in calls:
         calls[calls.index("due")] = None if state.rules.calls == "uno" else "missed"
 
@@ -188,7 +193,9 @@ def _receive(state: State, seat: int, cards: list[str], why: str, events: list[E
 
 
 def _next_turn(state: State, events: list[Event]) -> None:
-    seat = state.after(state.turn) if state.swapped_with is None else state.swapped_with
+    seat = state.swapped_with
+    if seat is None:
+        seat = (state.turn + state.direction) % len(state.hands)
     state.swapped_with = None
     while state.facing is None and state.owes_turn[seat]:  # F21
         state.owes_turn[seat] = False

@@ -1,6 +1,6 @@
 """Everything that is true of a game of Fart! at one moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from whoopee.engine.luck import Luck
@@ -48,6 +48,8 @@ class State:
     swapped_with: int | None = None
     """While a Barn Burner's noise is owed, who takes the next turn (F15)."""
     empty_draws: int = 0
+    may_have_calls: bool = field(default=True, compare=False)
+    """False only while no call is open. It spares most moves a look through `calls`."""
 
     @property
     def top(self) -> Card:
@@ -58,9 +60,11 @@ class State:
 
     def has_open_call(self) -> bool:
         """Whether anyone has still to call, or can be called out."""
-        for call in self.calls:  # noqa: SIM110 - a generator is slower, and this runs at every move
-            if call is not None and call != "called":
-                return True
+        if self.may_have_calls:
+            for call in self.calls:
+                if call is not None and call != "called":
+                    return True
+            self.may_have_calls = False
         return False
 
     def clear_round(self) -> None:
