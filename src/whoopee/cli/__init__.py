@@ -8,11 +8,14 @@ import typer
 
 from whoopee.cli.backup import backup
 from whoopee.cli.cd import cd
+from whoopee.cli.compare import compare
 from whoopee.cli.deck import deck
+from whoopee.cli.join import join
+from whoopee.cli.lab_options import LabCommand
 from whoopee.cli.pocket import pocket
 from whoopee.cli.printing import print_game
 from whoopee.cli.serve import serve
-from whoopee.cli.sim import SimCommand, sim
+from whoopee.cli.sim import sim
 from whoopee.cli.tables import tables
 
 # The help is plain, since the boxed kind shows every flag as if it took a value.
@@ -24,7 +27,9 @@ app.command()(pocket)
 app.command()(cd)
 app.add_typer(deck, name="deck")
 app.command("print")(print_game)
-app.command(cls=SimCommand)(sim)
+app.command(cls=LabCommand)(sim)
+app.command(cls=LabCommand)(compare)
+app.command()(join)
 
 
 @app.callback(invoke_without_command=True)

@@ -7,6 +7,7 @@ from typing import Annotated, Final
 
 import typer
 
+from whoopee.cli.lab_options import Rules
 from whoopee.cli.own_deck import own_deck
 from whoopee.cli.terminal import fail, say
 from whoopee.games import BOXES
@@ -26,10 +27,7 @@ def print_game(
     deck: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own deck: CSV, TOML, .xlsx or .ods.")
     ] = None,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option(metavar="RULES", help="A preset, house rules, or both: chaos,hand_size=6."),
-    ] = None,
+    rules: Rules = None,
     outline: Annotated[
         bool, typer.Option("--outline", help="To colour in, with blank cards.")
     ] = False,

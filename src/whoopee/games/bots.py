@@ -10,7 +10,7 @@ from whoopee.engine.luck import Luck
 from whoopee.games import BOXES, box_of
 from whoopee.words import Fault, Phrase, english, phrase
 
-__all__ = ["Bot", "Hint", "hint", "levels_of", "new_bot", "warm_up"]
+__all__ = ["Bot", "Hint", "hint", "levels_of", "middle_level", "new_bot", "warm_up"]
 
 
 class Hint(NamedTuple):
@@ -25,6 +25,11 @@ class Hint(NamedTuple):
 def levels_of(game: str) -> list[str]:
     """The game's bots, weakest first."""
     return list(box_of(game).bots)
+
+
+def middle_level(game: str) -> str:
+    levels = levels_of(game)
+    return levels[len(levels) // 2]
 
 
 def new_bot(game: str, level: str = "easy", seed: SupportsIndex | None = None) -> Bot[Any]:

@@ -5,12 +5,14 @@ from typing import Any, Final, NamedTuple
 
 from whoopee.engine.fields import one_of
 from whoopee.games import box_of, new_game
+from whoopee.games.bots import middle_level
 from whoopee.lab.entrants import maker_of
 
 MAX_GAMES: Final = 10**9
 MAX_SEED: Final = 10**6
 """With `MAX_GAMES`, this keeps a game's seed exact wherever JSON numbers are doubles."""
 STEP_CAP: Final = 20_000
+USUAL_SEATS: Final = 4
 
 
 class Plan(NamedTuple):
@@ -28,6 +30,12 @@ class Plan(NamedTuple):
 def seeds_of(seed: int, games: int) -> range:
     """Runs with different seeds share no game."""
     return range(seed * MAX_GAMES, seed * MAX_GAMES + games)
+
+
+def usual_bots(game: str) -> str:
+    box = box_of(game)
+    seats = min(max(USUAL_SEATS, box.min_players), box.max_players)
+    return ",".join([middle_level(game)] * seats)
 
 
 def checked_plan(

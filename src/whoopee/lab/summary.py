@@ -24,11 +24,16 @@ def as_text(results: Results) -> str:
             f"{name:<{width}}{it['mean']:8.1f}{it['median']:8}{it['least']:8}{it['most']:8}"
             for name, it in results["per_game"].items()
         ]
+    return "\n".join([*lines, *fault_lines(results)])
+
+
+def fault_lines(results: Results) -> list[str]:
+    lines = []
     for at, fault in enumerate(results["faults"]):
         lines += ["", f"{fault['bot']} failed in seat {fault['seat']}: {fault['error']}"]
         lines += fault["traceback"].splitlines() if at == 0 else []
         lines.append(f"To play that game again, add --game-seed {fault['seed']}")
-    return "\n".join(lines)
+    return lines
 
 
 def _wins(row: dict[str, Any], width: int) -> str:

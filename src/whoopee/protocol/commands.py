@@ -93,6 +93,10 @@ class Sit(Command, tag="sit"):
     face: Short
 
 
+class SitAsBot(Command, tag="sit-as-bot"):
+    name: str
+
+
 class AddBot(Command, tag="add-bot"):
     level: Short
 
@@ -176,7 +180,7 @@ class Signal(Message, tag="signal"):
     seat: SeatNumber | None = None
 
 
-SeatCommand = Sit | AddBot | Edit | Remove | Order | TakeOver | StandIn | Hand | Answer
+SeatCommand = Sit | SitAsBot | AddBot | Edit | Remove | Order | TakeOver | StandIn | Hand | Answer
 SetupCommand = SeatCommand | Set | Lobby | EndGame | MakeHost | ClaimHost
 RequestCommand = Ask | AskToSit | Withdraw
 HearingCommand = Vote | Accept | Heard

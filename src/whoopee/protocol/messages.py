@@ -82,6 +82,8 @@ class Newcomer(Struct):
 class Seat(Struct):
     """`bot` is a level. `ear` says that a microphone can hear this seat.
 
+    `program` says that its device is somebody's own bot.
+
     `can` is what this device may do with it now. `tenure` changes when it changes hands.
     """
 
@@ -101,6 +103,7 @@ class Seat(Struct):
     tenure: int
     newcomer: Newcomer | None
     can: list[SeatAction]
+    program: bool
 
 
 class OwnRequest(Struct):

@@ -80,6 +80,8 @@ class Setup(Struct):
     pace: Tempo = "gentle"
     media: list[str] = []
     """The ids of the deck's own pictures and noises that are stored with the table."""
+    programs: list[str] = []
+    """The devices that are somebody's own bot."""
     challenge: str | None = None
     """Each game starts from this challenge's position, until the table goes back to its lobby."""
 

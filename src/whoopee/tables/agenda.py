@@ -8,8 +8,8 @@ from collections.abc import Hashable, Mapping
 from typing import Final, Literal, NamedTuple
 
 from whoopee.engine.pace import Chance, People, Person
-from whoopee.storage.records import Setup
-from whoopee.tables.handover import middle_level
+from whoopee.games.bots import middle_level
+from whoopee.storage.records import Seat, Setup
 from whoopee.tables.hearing import REPORT_SECONDS, VERDICT_SECONDS, Hearing, hearing_now
 from whoopee.tables.match import Match
 from whoopee.tables.presence import Presence
@@ -21,6 +21,8 @@ HURRIED: Final = 0.1
 HOST_AWAY_SECONDS: Final = 10.0
 PLAYER_AWAY_SECONDS: Final = 20.0
 """How long the others wait on someone who is away, before a bot plays for them."""
+PROGRAM_PATIENCE: Final = 0.4
+"""For somebody's own bot, which needs little time for a chance, or to come back."""
 ALL_READY_SECONDS: Final = 0.3
 UNASKED_READY_SECONDS: Final = 6.0
 """The wait between rounds for those who cannot say: a phone in mid-reload, or watchers of bots."""
@@ -59,6 +61,7 @@ class Agenda:
         self._chances: list[tuple[Chance, float]] = []
         self._now = 0.0
         self._tempo = 1.0
+        self._programs: set[int] = set()
         self._hurried: tuple[int, int] | None = None
 
     def hurry(self, setup: Setup, match: Match) -> None:
@@ -97,10 +100,11 @@ class Agenda:
 
     def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:
         """When this move may be made without cutting short a chance that a person was given."""
+        is_program = seat in self._programs
         binding = [
             (chance, ends)
             for chance, ends in self._chances
-            if not by_person or (chance.binds_people and chance.seat != seat)
+            if not by_person or (chance.seat != seat and (chance.binds_people or is_program))
         ]
         if not binding or move not in match.game.legal_moves(seat):
             return 0.0
@@ -119,6 +123,9 @@ class Agenda:
         held: Mapping[int, str],
     ) -> None:
         people = _people(setup, here)
+        self._programs = {
+            at for at, seat in enumerate(setup.seats) if seat.device in setup.programs
+        }
         is_hurried = self._hurried == (setup.game_number, match.game.turn_number)
         self._tempo = HURRIED if is_hurried and people[turn] is None else TEMPOS[setup.pace]
         for seat, person in enumerate(people):
@@ -138,7 +145,8 @@ class Agenda:
                 self._offer_move(match, turn, ready_move, setup.turn_clock, "clock")
             return
 
-        self.hearing = hearing_now(setup, match, people, here, present)
+        humans = [None if seat in self._programs else it for seat, it in enumerate(people)]
+        self.hearing = hearing_now(setup, match, humans, here, present)
         if self.hearing is not None:
             self._await_verdict(match, self.hearing)
         elif (beat := match.pace.beat(match.game, people)) is not None:
@@ -149,7 +157,7 @@ class Agenda:
                 self._offer_bot(match, seat, setup.seats[seat].bot or middle_level(setup.game))
         waited_for = people[turn]
         if waited_for is not None:
-            self._wait_for(match, turn, here[turn], setup.turn_clock * waited_for.patience)
+            self._wait_for(match, turn, here[turn], setup.turn_clock * max(1, waited_for.patience))
 
     def _note_chances(self, match: Match, seat: int, person: Person) -> None:
         for chance in match.pace.chances(match.game, seat):
@@ -178,7 +186,8 @@ class Agenda:
 
     def _wait_for(self, match: Match, seat: int, here: bool, clock_seconds: float) -> None:
         if not here:
-            at = self._end(("away", seat), PLAYER_AWAY_SECONDS)
+            patience = PROGRAM_PATIENCE if seat in self._programs else 1
+            at = self._end(("away", seat), PLAYER_AWAY_SECONDS * patience)
             self._offer(Due(at, at, "stand-in", seat))
         if clock_seconds:
             ends = self._end(("clock", match.game.turn_number, clock_seconds), clock_seconds)
@@ -223,9 +232,12 @@ def _people(setup: Setup, here: list[bool]) -> People:
     return [
         None
         if seat.bot or (seat.stand_in_allowed and not is_here)
-        else Person(
-            RELAXED_PATIENCE if seat.relaxed or setup.relaxed else 1.0,
-            devices.count(seat.device) > 1,
-        )
+        else Person(_patience(setup, seat), devices.count(seat.device) > 1)
         for seat, is_here in zip(setup.seats, here, strict=True)
     ]
+
+
+def _patience(setup: Setup, seat: Seat) -> float:
+    if seat.device in setup.programs:
+        return PROGRAM_PATIENCE
+    return RELAXED_PATIENCE if seat.relaxed or setup.relaxed else 1.0

@@ -4,7 +4,7 @@ from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
-from whoopee.games.bots import levels_of
+from whoopee.games.bots import levels_of, middle_level
 from whoopee.protocol import names
 from whoopee.storage.records import Newcomer, Seat, Setup
 
@@ -12,12 +12,6 @@ T = TypeVar("T")
 
 MOST_REMEMBERED: Final = 100
 """Of each list of devices that a table keeps."""
-
-
-def middle_level(game: str) -> str:
-    """The bot that moves for a person who is away, is out of time, or has left."""
-    levels = levels_of(game)
-    return levels[len(levels) // 2]
 
 
 def with_one(items: list[T], item: T) -> list[T]:

@@ -165,6 +165,7 @@ def _seat(seat: Seat, roles: Roles, socket: Socket) -> messages.Seat:
         if new is None
         else messages.Newcomer(new.name, new.face, _holds(socket, new.device)),
         can=roles.seat_actions(socket, seat),
+        program=seat.device in setup.programs,
     )
 
 

@@ -30,6 +30,10 @@ def change(roles: Roles, device: str, command: commands.SetupCommand) -> list[Re
     match command:
         case commands.Sit():
             _sit(roles, device, command)
+        case commands.SitAsBot():
+            _sit(roles, device, commands.Sit(command.id, command.name, names.FACES[0]))
+            setup.seats[-1].face, _ = names.free_bot(names_in_use(setup))
+            setup.programs = with_one(setup.programs, device)
         case commands.AddBot():
             unless(roles.bars_running(device))
             add_bot(setup, command.level)

@@ -21,6 +21,7 @@ export type Command =
   | AskToSitCommand
   | WithdrawCommand
   | SitCommand
+  | SitAsBotCommand
   | AddBotCommand
   | EditCommand
   | RemoveCommand
@@ -81,6 +82,8 @@ export interface Table {
 /**
  * `bot` is a level. `ear` says that a microphone can hear this seat.
  *
+ * `program` says that its device is somebody's own bot.
+ *
  * `can` is what this device may do with it now. `tenure` changes when it changes hands.
  */
 export interface Seat {
@@ -102,6 +105,7 @@ export interface Seat {
   can: (
     "ask" | "edit" | "make-host" | "remove" | "stand-in" | "take" | "take-over" | "take-over-later"
   )[];
+  program: boolean;
 }
 /**
  * Someone who gets a bot's seat when the round ends.
@@ -371,6 +375,11 @@ export interface SitCommand {
   id: string;
   name: string;
   face: string;
+}
+export interface SitAsBotCommand {
+  type: "sit-as-bot";
+  id: string;
+  name: string;
 }
 export interface AddBotCommand {
   type: "add-bot";

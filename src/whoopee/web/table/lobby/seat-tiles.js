@@ -15,6 +15,7 @@ const IN_A_ROW = 4;
 /** @param {Seat} seat @param {Seat | undefined} host the first seat on the host's device */
 function describe(seat, host) {
   if (seat.bot) return say(`lobby.levels.${seat.bot}`);
+  if (seat.program && !seat.away) return say("lobby.guest-bot");
   if (!othersCanJoin) return "";
   if (seat.away) return say("lobby.away");
   if (seat.mine) return say("lobby.here");
@@ -51,7 +52,7 @@ export class SeatTiles {
       const starts = asks_youngest && seat.player === youngest;
       if (!kept.changed(game, seat, index, starts, seat === host)) return;
       tile.disabled = !seat.can.includes("edit");
-      tile.classList.toggle("bot", Boolean(seat.bot));
+      tile.classList.toggle("bot", Boolean(seat.bot) || seat.program);
       tile.classList.toggle("away", seat.away);
       tile.classList.toggle("long-name", seat.name.length > SHORT_NAME);
       tile.replaceChildren(
