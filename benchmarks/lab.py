@@ -15,9 +15,11 @@ def build() -> Path:
     return folder
 
 
-def play(pool: workers.Workers, game: str, bots: str, games: int, seed: int = 1) -> Totals:
-    """What `whoopee sim GAME --bots BOTS --games GAMES --seed SEED` plays."""
-    plan = checked_plan(game, bots, "", None)
+def play(
+    pool: workers.Workers, game: str, bots: str, games: int, seed: int = 1, rules: str = ""
+) -> Totals:
+    """What `whoopee sim GAME --bots BOTS --games GAMES --seed SEED --rules RULES` plays."""
+    plan = checked_plan(game, bots, rules, None)
     totals = deque(workers.simulate(plan, seeds_of(seed, games), pool), maxlen=1).pop()
     if totals.finished != games:
         raise RuntimeError(f"{bots}: {totals.capped} games capped; {totals.faults}")

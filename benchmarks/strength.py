@@ -14,6 +14,7 @@ from whoopee.lab.totals import WHOLE_WIN
 GAMES: Final = {"fart": 4_000, "gus": 20_000}
 MOST_MS: Final = 200
 TIMED_GAMES: Final = 20
+PRESETS: Final = ("little-ones", "quick", "chaos")
 
 
 class Match(NamedTuple):
@@ -23,10 +24,12 @@ class Match(NamedTuple):
     opponents: int
     target: float | None = None
     """Without one, the whole of the 95% interval must be above an even share."""
+    rules: str = ""
 
 
 MATCHES: Final = (
-    Match("fart", "hard", "medium", 3, 33),
+    Match("fart", "hard", "medium", 3, 38),
+    *(Match(game, "hard", "medium", 3, 30, preset) for game in GAMES for preset in PRESETS),
     *(
         Match("fart", "hard", f"benchmarks.styles:{it}", 3)
         for it in ("Attacker", "Saver", "Blocker")
@@ -36,7 +39,8 @@ MATCHES: Final = (
     Match("fart", "medium", "easy", 1),
     Match("gus", "hard", "random", 3, 45),
     Match("gus", "hard", "benchmarks.styles:OnceATurn", 3, 45),
-    *(Match("gus", "hard", f"benchmarks.styles:{it}", 3) for it in ("Cautious", "Bold")),
+    Match("gus", "hard", "benchmarks.styles:Cautious", 3),
+    Match("gus", "hard", "benchmarks.styles:Bold", 3, 33),
     Match("gus", "hard", "medium", 3),
     Match("gus", "hard", "medium", 1),
     Match("gus", "medium", "easy", 3),
@@ -46,11 +50,12 @@ MATCHES: Final = (
 
 def wins(pool: workers.Workers, match: Match) -> Figure:
     games = GAMES[match.game]
-    totals = lab.play(pool, match.game, match.bot + f",{match.against}" * match.opponents, games)
+    bots = match.bot + f",{match.against}" * match.opponents
+    totals = lab.play(pool, match.game, bots, games, rules=match.rules)
     won = share(totals.bot_wins[0] / WHOLE_WIN, games)
     reach = 50 * (won["high"] - won["low"])
     name = f"{match.game}: {match.bot} against {match.opponents} {match.against.split(':')[-1]}"
-    figure = Figure(f"{name} (±{reach:.1f})", 100 * won["rate"], "%")
+    figure = Figure(f"{name} {match.rules} (±{reach:.1f})", 100 * won["rate"], "%")
     return figure.at_least(match.target or round(100 / (match.opponents + 1) + reach, 1))
 
 

@@ -1,4 +1,4 @@
-"""Sensible ways to play that `hard` never met in training, as bots for `whoopee sim`."""
+"""Sensible ways to play, as bots for `whoopee sim` to try `hard` against."""
 
 import random
 from abc import ABC, abstractmethod

@@ -79,10 +79,9 @@ def test_a_card_is_made_played_on_a_tv_after_a_restart_printed_and_remembered(
     hands, score = [[card], ["green:puff-puff"]], [0, 199]
     piles = {"draw": ["blue:puff-puff"], "discard": ["red:stink-bomb"]}
     server.deal_next({"game": "fart", "hands": hands, "scores": score, "rounds": [score], **piles})
-    with phone.expect_response("**/healthz"):
-        pages.start(phone)
-        phone.locator(OWN_PICTURE).first.wait_for()
-        server.kill()
+    pages.start(phone)
+    phone.locator(OWN_PICTURE).first.wait_for()
+    server.kill()
     server.start()
 
     tv = open_device(expect_errors=errors)

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import control, press
 
-PIXEL = "([x, y]) => [...document.querySelector('canvas').getContext('2d').getImageData(x, y, 1, 1).data]"
+PIXEL = """([x, y]) =>
+  [...document.querySelector("canvas").getContext("2d").getImageData(x, y, 1, 1).data]"""
 
 
 def start_card(page, game):

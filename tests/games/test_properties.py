@@ -83,7 +83,10 @@ def test_the_mixes_try_every_choice_that_is_not_a_number():
 
 @pytest.mark.parametrize(
     ("name", "players", "rules", "events"),
-    [("fart", 3, None, FART_EVENTS), ("gus", 4, {"hand_size": 10, "best_of": 3}, GUS_EVENTS)],
+    [
+        ("fart", 3, None, FART_EVENTS),
+        ("gus", 4, {"hand_size": 10, "best_of": 3, "fair_start": True}, GUS_EVENTS),
+    ],
 )
 def test_random_play_reaches_every_type_of_event(name, players, rules, events):
     happened = Counter(dealt=1)

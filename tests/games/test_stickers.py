@@ -27,12 +27,13 @@ def test_a_soda_earns_its_sticker_only_if_the_food_was_safe(limit, by_soda):
 @pytest.mark.parametrize("name", BOXES)
 def test_every_sticker_that_is_drawn_can_be_earned_and_no_other(name):
     seen = set()
-    for seed in range(40):
-        game = whoopee.new_game(name, 3, seed=seed, rules="quick")
-        bot, events = new_bot(name, "easy", seed), list(game.opening)
+    for seed in range(30):
+        game = whoopee.new_game(name, 3, seed=seed, rules={"hand_size": 8})
+        bots = [new_bot(name, level, seed) for level in ("easy", "easy", "medium")]
+        events = list(game.opening)
         while game.turn is not None:
             for seat in (game.turn + 1) % 3, game.turn:
-                if game.legal_moves(seat) and (move := bot.choose(game.view(seat))):
+                if game.legal_moves(seat) and (move := bots[seat].choose(game.view(seat))):
                     events += game.apply(seat, move)
         seen |= {sticker for _, sticker in BOXES[name].stickers(events)}
     source = (WEB / f"games/{name}/stickers.js").read_text(encoding="utf-8")

@@ -34,6 +34,10 @@ CHANGED_ON_PURPOSE = {
         b'the keys are noise"',
         b'the keys are noise, lone_judge"',
     ),
+    "so does one that lists Gus's house rules": (
+        b'sodas, best_of"',
+        b'sodas, best_of, fair_start, hide_count, own_lowest, own_highest"',
+    ),
     "the hint for a second-to-last card said nothing of LAST FART": (
         b'"step":0,"move":"play red:bean-blaster","why":"It\'s your only card that fits."',
         b'"step":0,"move":"play red:bean-blaster",'

@@ -79,8 +79,10 @@ def test_warnings_are_given_only_to_those_who_ask(server):
     assert "Check these names: Piña." in answer["warnings"][0]["message"]
 
 
-def test_another_sites_page_cannot_upload(server):
+def test_another_sites_page_cannot_upload(start_server):
+    server = start_server()
     assert upload(server, b"", headers={"origin": "http://other.test"}).status_code == 403
+    assert "--public-url" in server.log.read_text()
 
 
 def test_an_upload_that_is_cut_off_does_no_harm(server):

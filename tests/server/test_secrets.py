@@ -19,7 +19,7 @@ from whoopee.storage.sqlite import FILE_NAME
 SEED = 987_654_321
 # Whatever is sent is one of these, so a new field must be looked at here before it can pass.
 NO_CARDS = {
-    "timed_out",
+    *("timed_out", "pumps_made", "swapped_with", "empty_draws"),
     *("type", "id", "reason", "message", "game_number", "step", "sights", "waits", "held"),
     *("unready", "what", "seat", "move", "ms", "of", "view", "events", "cues", "game", "phase"),
     *("turn", "turn_number", "winners", "hand_counts", "draw_count", "colour", "direction"),

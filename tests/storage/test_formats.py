@@ -1,4 +1,4 @@
-"""A database as the first release saved it. It must open for ever: never edit the samples."""
+"""A database of each format. They must open for ever: never edit the samples."""
 
 import itertools
 import json
@@ -51,3 +51,13 @@ async def test_each_table_plays_to_its_end_and_has_a_whole_replay(party, name):
     story = game_file.story_of(game_file.from_store(stored))
     assert story.moments[0]["type"] == "dealt"
     assert story.moments[-1]["winners"] == party.game.winners
+
+
+async def test_a_database_of_format_2_opens_with_its_pictures(tmp_path):
+    shutil.copy(SAMPLES / "format-2.sqlite3", tmp_path / FILE_NAME)
+    party = Party(tmp_path)
+    [code] = party.hall.store.codes
+    setup = (await party.hall.find(code)).setup
+    assert (setup.pace, setup.rules["fair_start"], setup.media) == ("lively", True, ["a" * 32])
+    assert (await party.hall.store.media(code, "a" * 32)).startswith(b"\x89PNG")
+    await party.hall.close()
