@@ -7,9 +7,9 @@ from pathlib import Path
 
 from whoopee.server import addresses, ports, serving
 from whoopee.server.apart import DeckTrials
+from whoopee.server.keys import Keys
 from whoopee.server.limits import Limits
 from whoopee.server.network import Network
-from whoopee.server.password.keys import Keys
 from whoopee.server.password.secret import secret_in
 from whoopee.server.site import Site
 from whoopee.service.connection import ConnectionLimits

@@ -17,9 +17,9 @@ from tests.browser.tabs import INSECURE_HOST
 from tests.server.routes import requests_for
 from tests.storage.memory import MemoryStore
 from whoopee.server.app import create_app
+from whoopee.server.keys import Keys
 from whoopee.server.limits import Limits
 from whoopee.server.network import Network
-from whoopee.server.password.keys import Keys
 from whoopee.server.site import Site
 from whoopee.tables.clock import Clock
 from whoopee.tables.hall import Hall

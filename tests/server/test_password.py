@@ -9,9 +9,9 @@ from websockets.exceptions import InvalidStatus
 
 from tests.clients import Client, new_token
 from tests.server.routes import requests_for
+from whoopee.server.keys import Keys
 from whoopee.server.limits import Limits
 from whoopee.server.password.guesses import Guesser
-from whoopee.server.password.keys import Keys
 from whoopee.server.password.secret import FILE_NAME, secret_in
 from whoopee.server.site import SITE
 from whoopee.service.rates import Rate

@@ -48,9 +48,9 @@ def serve(
     # Imported here so that the other commands start without them.
     from whoopee.server import serving
     from whoopee.server.apart import DeckTrials
+    from whoopee.server.keys import Keys
     from whoopee.server.limits import Limits
     from whoopee.server.network import Network
-    from whoopee.server.password.keys import Keys
     from whoopee.server.password.secret import secret_in
     from whoopee.server.site import Site
     from whoopee.storage.schema import CannotOpen

@@ -56,3 +56,9 @@ def _refill(
             cards[place] = card
             return True
     return False
+
+
+def as_held(hand: list[str], legal_moves: list[str]) -> list[str]:
+    """A view's hand is sorted, but its moves are listed in the order that the cards came."""
+    played = [move.split()[1] for move in legal_moves if move.startswith("play ")]
+    return sorted(hand, key=lambda card: played.index(card) if card in played else len(played))

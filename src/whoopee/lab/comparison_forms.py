@@ -28,7 +28,7 @@ def _cell(measure: str, figure: dict[str, Any] | None) -> str:
         return "no game ended"
     form = ".1%" if measure in _RATES else ".1f"
     value, low, high = (format(figure[key], form) for key in ("value", "low", "high"))
-    return f"{value} ({low} to {high})" + " *" * figure["differs"]
+    return f"{value} ({low} to {high})" + (" *" if figure["differs"] else "")
 
 
 def _rows(results: Results) -> list[list[str]]:

@@ -6,9 +6,9 @@ from typing import Final
 from aiohttp import web
 
 from whoopee.server.apart import FileReader
+from whoopee.server.keys import Keys
 from whoopee.server.limits import Limits, Usage
 from whoopee.server.network import Network
-from whoopee.server.password.keys import Keys
 from whoopee.server.press import press
 from whoopee.server.proxies import Proxies
 from whoopee.service.service import Service

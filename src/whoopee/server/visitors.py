@@ -10,7 +10,7 @@ from aiohttp import web
 from whoopee.protocol.refusals import Refused
 from whoopee.server.addresses import is_at_home, is_this_machine
 from whoopee.server.hosting_computer import is_from_hosting_computer
-from whoopee.server.password.keys import Invitation
+from whoopee.server.keys import Invitation
 from whoopee.server.site import SITE
 from whoopee.service.host import Caller, Rationed
 from whoopee.tables.codes import device_of, tidy_code

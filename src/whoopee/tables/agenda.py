@@ -95,7 +95,8 @@ class Agenda:
             return
         if match.pace.when_ready(match.game):
             self.unready = [s for s, is_here in enumerate(here) if is_here and s not in match.ready]
-        if wanted or (present.sockets and all(seat.bot for seat in setup.seats)):
+        has_no_people = all(seat.bot or seat.device in setup.programs for seat in setup.seats)
+        if wanted or (present.sockets and has_no_people):
             self._review_game(setup, match, match.game.turn, here, present, held)
 
     def free_at(self, match: Match, seat: int, move: str, by_person: bool) -> float:

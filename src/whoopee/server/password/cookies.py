@@ -4,7 +4,7 @@ from typing import Final
 
 from aiohttp import web
 
-from whoopee.server.password.keys import Invitation, Keys
+from whoopee.server.keys import Invitation, Keys
 
 FAMILY: Final = "whoopee-family"
 GUEST: Final = "whoopee-guest"

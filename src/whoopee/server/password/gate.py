@@ -12,10 +12,10 @@ from aiohttp.typedefs import Handler
 
 from whoopee.protocol.refusals import Refused
 from whoopee.server import api
+from whoopee.server.keys import Invitation, Keys
 from whoopee.server.password import page
 from whoopee.server.password.cookies import Cookies
 from whoopee.server.password.guesses import Guesser, Guesses
-from whoopee.server.password.keys import Invitation, Keys
 from whoopee.server.site import Site
 from whoopee.server.visitors import Visitor
 from whoopee.service.decoding import too_big

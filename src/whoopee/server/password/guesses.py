@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from whoopee.protocol.refusals import Refused
 from whoopee.server.addresses import is_at_home
 from whoopee.server.allowances import Allowances
+from whoopee.server.keys import Keys
 from whoopee.server.limits import Limits
-from whoopee.server.password.keys import Keys
 
 
 class Guesser(NamedTuple):

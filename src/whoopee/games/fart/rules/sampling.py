@@ -1,7 +1,7 @@
 """A game of Fart! that a view could be of, with all that it hides left to chance."""
 
 from whoopee.engine.luck import Luck
-from whoopee.engine.unseen import arrange, unseen
+from whoopee.engine.unseen import arrange, as_held, unseen
 from whoopee.games.fart.rules.game import FartGame
 from whoopee.games.fart.rules.legal import fitting
 from whoopee.games.fart.rules.state import State
@@ -50,7 +50,7 @@ def _as_seen(view: FartView, luck: Luck) -> State:
     viewer = view.seat
     hands = [hand[:] for hand in view.counted or view.known]
     if viewer is not None:
-        hands[viewer] = view.hand[:]
+        hands[viewer] = as_held(view.hand, view.legal_moves)
     return State(
         rules=view.rules,
         deck=view.deck,

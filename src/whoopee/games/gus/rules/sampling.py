@@ -1,7 +1,7 @@
 """A game of Gassy Gus that a view could be of, with all that it hides left to chance."""
 
 from whoopee.engine.luck import Luck
-from whoopee.engine.unseen import unseen
+from whoopee.engine.unseen import as_held, unseen
 from whoopee.games.gus.rules.game import GusGame
 from whoopee.games.gus.rules.state import State
 from whoopee.games.gus.rules.view import GusView
@@ -11,7 +11,9 @@ def sample(view: GusView, luck: Luck) -> GusGame:
     hidden = sum(view.hand_counts) - len(view.hand) + view.draw_count
     cards = unseen(view.deck.full, view.hand + view.discard, hidden, luck)
     hands = [
-        view.hand[:] if seat == view.seat else [cards.pop() for _ in range(count)]
+        as_held(view.hand, view.legal_moves)
+        if seat == view.seat
+        else [cards.pop() for _ in range(count)]
         for seat, count in enumerate(view.hand_counts)
     ]
     lowest, highest = view.rules.limits
