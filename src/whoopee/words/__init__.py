@@ -12,6 +12,8 @@ from typing import Any, Final
 
 import msgspec
 
+ENGLISH: Final = "en"
+
 _PACKAGE: Final = Path(__file__).parent.parent
 _GAP: Final = re.compile(r"\{\{(\w+)\}\}")
 
@@ -49,19 +51,42 @@ def phrase(key: str, /, **values: str | float | Phrase | Sequence[str | int | Ph
 
 
 def english(said: Phrase) -> str:
-    entries = catalogue()
-    form = "one" if said.values.get("count") == 1 else "other"
-    text = entries.get(f"{said.key}_{form}") or entries[said.key]
-    return _GAP.sub(lambda gap: _spelt(said.values[gap[1]]), text)
+    return in_language(ENGLISH, said)
+
+
+def in_language(language: str, said: Phrase) -> str:
+    entries = catalogue(language)
+    count = said.values.get("count")
+    form = _plural_form(language, count) if isinstance(count, int | float) else "other"
+    text = (
+        entries.get(f"{said.key}_{form}") or entries.get(f"{said.key}_other") or entries[said.key]
+    )
+    return _GAP.sub(lambda gap: _spelt(language, said.values[gap[1]]), text)
 
 
 @cache
-def catalogue() -> Mapping[str, str]:
-    """Every English entry by its dotted key: those that the games share, and each game's own."""
-    paths = [*_PACKAGE.glob("words/en.json"), *_PACKAGE.glob("games/*/words/en.json")]
+def languages() -> tuple[str, ...]:
+    """The tag of each language that has a catalogue, with English first."""
+    others = {path.stem for path in _PACKAGE.glob("words/*.json")} - {ENGLISH}
+    return (ENGLISH, *sorted(others))
+
+
+@cache
+def catalogue(language: str = ENGLISH) -> Mapping[str, str]:
+    """Every entry by its dotted key: those that the games share, and each game's own."""
+    name = f"words/{language}.json"
+    paths = [*_PACKAGE.glob(name), *_PACKAGE.glob(f"games/*/{name}")]
     return {
         key: text for path in sorted(paths) for key, text in _flat(json.loads(path.read_bytes()))
     }
+
+
+def _plural_form(language: str, count: float) -> str:
+    if language == ENGLISH:
+        return "one" if count == 1 else "other"
+    from babel import Locale  # noqa: PLC0415
+
+    return Locale.parse(language, sep="-").plural_form(count)
 
 
 def _flat(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -72,9 +97,9 @@ def _flat(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
             yield from _flat(entry, f"{prefix}{name}.")
 
 
-def _spelt(value: object) -> str:
+def _spelt(language: str, value: object) -> str:
     if isinstance(value, Phrase):
-        return english(value)
+        return in_language(language, value)
     if isinstance(value, list):
-        return catalogue()["list.separator"].join(map(_spelt, value))
+        return catalogue(language)["list.separator"].join(_spelt(language, it) for it in value)
     return str(value)
