@@ -8,7 +8,7 @@ const SUPPLIED = ["replaceChildren", "at", "inert", "signal", "reportError", ":f
 const WORKER = /[/\\]worker\.js$/;
 
 /** It runs in browsers below the floor. */
-const ES5 = /cannot-start\.js$/;
+const ES5 = /(cannot-start|first-words)\.js$/;
 
 const EXCUSE = /floor-ignore (\S+): \w/;
 

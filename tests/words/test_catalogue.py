@@ -19,7 +19,7 @@ PART = rf"(?:[a-z0-9_-]+|{GAP})"
 DOTTED = re.compile(rf"""["`]({PART}(?:\.{PART})+)["`]""")
 SAID = re.compile(r"""\b(?:say|phrase)\(\s*"([a-z][\w-]*(?:\.[\w-]+)+)["]""")
 CODE = "\n".join(
-    path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js")
+    path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".html")
 )
 
 
@@ -62,7 +62,7 @@ def entries(monkeypatch):
         "ate_one": "{{name}} ate {{count}} food: {{foods}}",
         "ate_other": "{{name}} ate {{count}} foods: {{foods}}",
     }
-    monkeypatch.setattr("whoopee.words.catalogue", lambda: made_up)
+    monkeypatch.setattr("whoopee.words.catalogue", lambda language: made_up)
 
 
 def test_a_phrase_takes_its_plural_its_lists_and_other_phrases(entries):

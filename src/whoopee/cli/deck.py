@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from whoopee.cli.language import Language
 from whoopee.cli.own_deck import own_deck
 from whoopee.cli.terminal import fail, say
 from whoopee.games import BOXES, deck_files
-from whoopee.words import Fault
+from whoopee.words import ENGLISH, Fault
 
 deck = typer.Typer(help="Make a deck of your own.", no_args_is_help=True)
 
@@ -28,13 +29,17 @@ def show(
         FileFormat,
         typer.Option("--format", case_sensitive=False, help="csv is for a spreadsheet."),
     ] = FileFormat.TOML,
+    language: Language = ENGLISH,
 ) -> None:
     """Print the box's deck, as a file to start from."""
     try:
-        text = deck_files.box_deck_file(game.lower(), file_format.value)
+        text = deck_files.box_deck_file(game.lower(), file_format.value, language)
     except Fault as error:
         fail(error)
-    say(text.rstrip("\n"))
+    if language == ENGLISH:
+        say(text.rstrip("\n"))
+    else:
+        typer.echo(text.encode(), nl=False)  # It is a file, so in UTF-8 whatever the terminal is.
 
 
 @deck.command()

@@ -8,12 +8,13 @@ from typing import Annotated, Final
 import typer
 
 from whoopee.cli.lab_options import Rules
+from whoopee.cli.language import Language
 from whoopee.cli.own_deck import own_deck
 from whoopee.cli.terminal import fail, say
 from whoopee.games import BOXES
 from whoopee.games.printouts import Order, Paper, fulfil
 from whoopee.lab.plan import read_rules
-from whoopee.words import Fault
+from whoopee.words import ENGLISH, Fault
 
 _PRINTABLE: Final = sorted(name for name, box in BOXES.items() if box.printing)
 
@@ -31,6 +32,7 @@ def print_game(
     outline: Annotated[
         bool, typer.Option("--outline", help="To colour in, with blank cards.")
     ] = False,
+    language: Language = ENGLISH,
 ) -> None:
     """Write a game's cards, rules and score pad as a PDF, to print and cut out."""
     if game.lower() not in BOXES:
@@ -39,7 +41,7 @@ def print_game(
     cards = None if deck is None else own_deck(deck, game)[1]
     try:
         _check_replaceable(output)
-        order = Order(game, paper, cards, read_rules(game, rules or []), outline)
+        order = Order(game, paper, cards, read_rules(game, rules or []), outline, language=language)
         _write_whole(Path(os.path.realpath(output)), fulfil(order))
     except Fault as fault:
         fail(fault)

@@ -1,11 +1,12 @@
 """The cards in a game's box, from which a file borrows drawings, sounds, powers and defaults."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any, Final, NamedTuple
 
 from whoopee.deck_files.cells import Cell, excerpt, gist, nearest, suggestion
 from whoopee.deck_files.faults import at
-from whoopee.words import Phrase, phrase
+from whoopee.words import Phrase, phrase, wordings
 
 Card = dict[str, Any]
 
@@ -26,7 +27,7 @@ class BoxCards:
 
     Its cards have an `id`, `name`, `copies`, `drawing` and worth, and may have a `power` and a
     `sound`. `headings` has further words that a column may be headed with, `advice` starts a
-    TOML file, and `not_cards` has the reason to refuse each name that is no card of a deck.
+    TOML file, and `why_not_a_card` gives the reason to refuse a name that is no card of a deck.
     `look_alikes` has patterns for the names of other games' special cards, in small letters and
     with "plus" for "+", and the power that is nearest to each, if the game has powers.
     `colours_of` says how many real cards each of a card's `copies` stands for.
@@ -40,7 +41,7 @@ class BoxCards:
         worth: Worth,
         headings: Mapping[str, tuple[str, ...]],
         advice: Phrase,
-        not_cards: Mapping[str, Phrase] | None = None,
+        why_not_a_card: Callable[[str], Phrase | None] = lambda name: None,
         look_alikes: Mapping[str, str | None] | None = None,
         colours_of: Callable[[Card], int] = lambda card: 1,
     ) -> None:
@@ -50,7 +51,7 @@ class BoxCards:
         self.worth = worth
         self.headings = headings
         self.advice = advice
-        self.not_cards = {gist(name): why for name, why in (not_cards or {}).items()}
+        self.why_not_a_card = why_not_a_card
         self.look_alikes = look_alikes or {}
         self.colours_of = colours_of
         self.deck = read_deck(None)
@@ -60,7 +61,13 @@ class BoxCards:
         self.plain = [card for card in self.cards if not card.get("power")]
         self.powers = [card for card in self.cards if card.get("power")]
         self.names = {card["id"]: card["name"] for card in self.cards}
-        self._by_gist = {gist(card["name"]): card for card in self.cards}
+
+    @cached_property
+    def _by_gist(self) -> dict[str, Card]:
+        return {gist(name): card for card in self.cards for name in self._names_of(card)}
+
+    def _names_of(self, card: Card) -> list[str]:
+        return [card["name"], *wordings(self.phrase_for(card).key)]
 
     def count(self, cards: list[Card]) -> int:
         return sum(card["copies"] * self.colours_of(card) for card in cards)
@@ -69,8 +76,13 @@ class BoxCards:
         return phrase(f"{self.game}.cards.{card['id']}")
 
     def named(self, name: str) -> Card | None:
-        """By name or id, which differ only in capitals and hyphens."""
+        """By its name in any language, or by its id, which is much like the English one."""
         return self._by_gist.get(gist(name))
+
+    def as_in_the_box(self, card: Card) -> Card:
+        """A card under the box's own name is shown in each device's language."""
+        own = self.named(card["name"])
+        return card | {"name": own["name"]} if own and own["id"] == card["id"] else card
 
     def nearly_named(self, name: str) -> Card | None:
         near = nearest(name, self._by_gist, _TYPO_LIKENESS)
@@ -81,7 +93,8 @@ class BoxCards:
         choices = self.powers if what == "power" else self.cards
         card = self.named(cell.text)
         if card is None or card not in choices:
-            advice = suggestion(cell.text, {it["name"]: self.phrase_for(it) for it in choices})
+            named = {name: self.phrase_for(it) for it in choices for name in self._names_of(it)}
+            advice = suggestion(cell.text, named, [*map(self.phrase_for, choices)])
             text = excerpt(cell.text)
             raise at(
                 cell.line, phrase(f"deck-file.nothing-to-borrow.{what}", text=text, advice=advice)

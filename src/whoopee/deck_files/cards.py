@@ -9,9 +9,9 @@ from whoopee.deck_files.counting import read_copies, read_number
 from whoopee.deck_files.doubts import has_lost_letters
 from whoopee.deck_files.faults import at
 from whoopee.engine.decks import MAX_ID, MAX_NAME
-from whoopee.words import phrase
+from whoopee.words import phrase, wordings
 
-_NO_POWER: Final = ("", "none", "no", "plain", "na")
+_NO_POWER: Final = ("", "no", "plain", "na")
 _ROOM_FOR_A_NUMBER: Final = 3
 
 
@@ -44,7 +44,7 @@ def _read_card(row: Row, box: BoxCards, given: set[str]) -> Card:
     else:
         raise at(row.line, phrase("deck-file.no-name"))
 
-    if (why := box.not_cards.get(gist(card["name"]))) and not row.filled("drawing"):
+    if (why := box.why_not_a_card(card["name"])) and not row.filled("drawing"):
         raise at(row.line, why)
 
     like = own
@@ -78,7 +78,8 @@ def _read_power(
     row: Row, name: str, own: Card | None, box: BoxCards, given: set[str]
 ) -> Card | None:
     if cell := row.filled("power"):
-        return None if gist(cell.text) in _NO_POWER else box.lender("power", cell)
+        is_plain = gist(cell.text) in (*_NO_POWER, *map(gist, wordings("deck-cells.none")))
+        return None if is_plain else box.lender("power", cell)
     near = own or box.nearly_named(name)
     if near is None or not near["power"]:
         return None

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Final, NamedTuple
 
@@ -39,6 +39,8 @@ class Sheet(NamedTuple):
     name: Cell | None
     rows: list[Row]
     totals: Row | None = None
+    translated: bool = False
+    """Whether its headings are in another language than English."""
 
 
 def tidy(text: str) -> str:
@@ -78,8 +80,10 @@ def nearest(text: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
     return by_gist[found[0]] if found else None
 
 
-def suggestion(text: str, choices: Mapping[str, str | Phrase]) -> Phrase:
-    """`choices` has what a file may say, and how a message names each."""
+def suggestion(
+    text: str, choices: Mapping[str, str | Phrase], listed: Sequence[str | Phrase]
+) -> Phrase:
+    """`choices` has what a file may say, and how a message names each. `listed` has each once."""
     if near := nearest(text, choices):
         return phrase("deck-file.did-you-mean", choice=choices[near])
-    return phrase("deck-file.choices", choices=list(choices.values()))
+    return phrase("deck-file.choices", choices=listed)

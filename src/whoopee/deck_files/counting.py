@@ -3,7 +3,7 @@
 from whoopee.deck_files.box_cards import BoxCards, Card
 from whoopee.deck_files.cells import Cell, Row, excerpt, whole_number
 from whoopee.deck_files.faults import at
-from whoopee.deck_files.headings import COUNTS, EACH, IN_ALL
+from whoopee.deck_files.headings import COUNTS, EACH, IN_ALL, column
 from whoopee.engine.decks import MAX_CARDS, MAX_COPIES
 from whoopee.words import phrase
 
@@ -13,7 +13,7 @@ def read_number(heading: str, cell: Cell, most: int) -> int:
     if number is None or number > most:
         raise at(
             cell.line,
-            phrase("deck-file.bad-number", heading=heading, most=most, text=excerpt(cell.text)),
+            phrase("deck-file.bad-number", heading=column(heading), most=most, text=excerpt(cell.text)),
         )
     return number
 
@@ -82,5 +82,5 @@ def _check_totals(totals: Row, rows: list[Row], cards: int) -> None:
         if total not in (added, cards):
             raise at(
                 cell.line,
-                phrase("deck-file.wrong-total", total=total, heading=heading, added=added),
+                phrase("deck-file.wrong-total", total=total, heading=column(heading), added=added),
             )

@@ -9,15 +9,15 @@ from typing import Final, NamedTuple
 
 from whoopee.deck_files.cells import Cell, Row, Sheet, excerpt, gist, tidy, whole_number
 from whoopee.deck_files.faults import at
-from whoopee.deck_files.headings import COUNTS, NOTES, Headings
+from whoopee.deck_files.headings import COUNTS, NOTES, Headings, column
 from whoopee.engine.decks import MAX_CARDS, MAX_KINDS
-from whoopee.words import phrase
+from whoopee.words import phrase, wordings
 
 _SEPARATORS: Final = ",;\t|"
 _MOST_ROWS_ABOVE: Final = 100
 _MOST_ROWS_READ: Final = MAX_KINDS + 2
 """Enough to tell that there are too many cards, even if the last row is their total."""
-_TOTALS: Final = ("total", "totals", "grandtotal", "sum", "totalcards")
+_TOTALS: Final = ("totals", "grandtotal", "sum", "totalcards")
 
 
 class _Header(NamedTuple):
@@ -41,9 +41,8 @@ def read_csv(text: str, allowed: Headings) -> Sheet:
         if texts != titles and not _says_nothing(texts, headings)
     )
     rows = list(islice(below, _MOST_ROWS_READ))
-    if rows and _is_totals(rows[-1], allowed):
-        return Sheet(None, rows[:-1], rows[-1])
-    return Sheet(None, rows)
+    totals = rows.pop() if rows and _is_totals(rows[-1], allowed) else None
+    return Sheet(None, rows, totals, allowed.any_translated(titles))
 
 
 def _find_header(lines: list[str], allowed: Headings) -> _Header:
@@ -87,7 +86,7 @@ def _read_headings(titles: list[str], line: int, allowed: Headings) -> list[str]
     seen = set()
     for heading in headings:
         if heading in seen and heading not in ("", NOTES):
-            raise at(line, phrase("deck-file.csv.two-columns", heading=heading))
+            raise at(line, phrase("deck-file.csv.two-columns", heading=column(heading)))
         seen.add(heading)
     if "name" not in seen:
         raise at(line, phrase("deck-file.csv.no-name-column"))
@@ -96,10 +95,10 @@ def _read_headings(titles: list[str], line: int, allowed: Headings) -> list[str]
 
 def _read_row(line: int, texts: list[str], headings: list[str]) -> Row:
     cells = {heading: Cell("", line) for heading in headings if heading}
-    for column, text in enumerate(texts):
-        if column < len(headings) and headings[column]:
-            cells[headings[column]] = Cell(text, line)
-        elif text and not (column == 0 and text.isdecimal()):  # Rows may be numbered.
+    for place, text in enumerate(texts):
+        if place < len(headings) and headings[place]:
+            cells[headings[place]] = Cell(text, line)
+        elif text and not (place == 0 and text.isdecimal()):  # Rows may be numbered.
             raise at(line, phrase("deck-file.csv.stray-cell", text=excerpt(text)))
     return Row(line, cells)
 
@@ -113,7 +112,7 @@ def _is_card(texts: list[str], headings: list[str], allowed: Headings) -> bool:
 
 def _says_nothing(texts: list[str], headings: list[str]) -> bool:
     """Whether a row is blank, a note, or a comment."""
-    if all(headings[column : column + 1] == [NOTES] for column, it in enumerate(texts) if it):
+    if all(headings[place : place + 1] == [NOTES] for place, it in enumerate(texts) if it):
         return True
     return texts[0].startswith("# ") and not any(text.isdecimal() for text in texts)
 
@@ -123,5 +122,5 @@ def _is_totals(row: Row, allowed: Headings) -> bool:
         cell.text for heading, cell in row.cells.items() if heading not in (*allowed.numbers, NOTES)
     ]
     if label := "".join(labels):
-        return gist(label) in _TOTALS
+        return gist(label) in (*_TOTALS, *map(gist, wordings("deck-cells.total")))
     return any((cell := row.filled(it)) and whole_number(cell.text) for it in COUNTS)

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from whoopee.deck_files.cells import Cell, Row, Sheet, excerpt, gist, suggestion, tidy, whole_number
 from whoopee.deck_files.faults import at
-from whoopee.deck_files.headings import NOTES, Headings
+from whoopee.deck_files.headings import NOTES, Headings, column
 from whoopee.words import Phrase, phrase
 
 FORMAT: Final = 1
@@ -27,6 +27,7 @@ _LOOKS_LIKE_TOML = re.compile(
     r"""^[^\S\n]*(\[\[? *cards? *\]|["']?(name|cards)["']?[^\S\n]*=)""", re.I | re.M
 )
 _MOST_DOTS = 100
+_TOP_KEYS = ("name", "cards")
 
 
 def looks_like_toml(text: str) -> bool:
@@ -56,22 +57,23 @@ def read_toml(text: str, allowed: Headings) -> Sheet:
     lines = _Lines(text)
     for key in [key for key in values if gist(key) == "format"]:
         _check_format(_cell(key, values.pop(key), lines.next(key)))
-    name, rows = None, []
+    name, rows, translated = None, [], False
     for key, value in values.items():
         if gist(key) in ("cards", "card"):
             if not isinstance(value, list) or not all(isinstance(card, dict) for card in value):
                 raise at(lines.next(key), phrase("deck-file.toml.single-brackets"))
             allowed.refuse_unknown(_keys_of(value, _Lines(text)), "key")
+            translated |= allowed.any_translated(it for card in value for it in card)
             rows += [_read_card(card, lines.next(key), lines, allowed) for card in value]
         elif gist(key) == "name" and name is None:
             name = _cell(key, value, lines.next(key))
         else:
-            advice = suggestion(key, {it: it for it in ("name", "cards")})
+            advice = suggestion(key, {it: it for it in _TOP_KEYS}, _TOP_KEYS)
             raise at(
                 lines.next(key),
                 phrase("deck-file.toml.stray-key", text=excerpt(key), advice=advice),
             )
-    return Sheet(name, sorted(rows, key=lambda row: row.line))
+    return Sheet(name, sorted(rows, key=lambda row: row.line), translated=translated)
 
 
 def _check_format(cell: Cell) -> None:
@@ -125,7 +127,7 @@ def _read_card(card: dict[str, object], start: int, lines: _Lines, allowed: Head
         heading = allowed.known(key) or key
         if heading in cells and heading != NOTES:
             raise at(
-                line, phrase("deck-file.toml.key-twice", heading=heading, line=cells[heading].line)
+                line, phrase("deck-file.toml.key-twice", heading=column(heading), line=cells[heading].line)
             )
         cells[heading] = _cell(key, value, line)
     return Row(min((cell.line for cell in cells.values()), default=start), cells)

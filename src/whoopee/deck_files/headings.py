@@ -1,13 +1,13 @@
 """What a column, or a key of a TOML card, may be called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Final, Literal
 
 from whoopee.deck_files.box_cards import BoxCards
 from whoopee.deck_files.cells import Cell, excerpt, gist, nearest, suggestion
 from whoopee.deck_files.faults import at
-from whoopee.words import Phrase, phrase
+from whoopee.words import Phrase, phrase, wordings
 
 EACH: Final = "copies of each colour"
 IN_ALL: Final = "copies in all"
@@ -15,7 +15,7 @@ NOTES: Final = "notes"
 COUNTS: Final = ("copies", EACH, IN_ALL)
 BORROWED: Final = ("power", "drawing", "sound")
 
-_COLOUR: Final = ("colour", "color", "colours", "colors")
+_COLOUR: Final = ("color", "colours", "colors")
 _MOST_NAMED: Final = 100
 _ALSO: Final = {
     "name": ("names", "card", "card name"),
@@ -24,6 +24,16 @@ _ALSO: Final = {
     "drawing": ("drawings", "picture", "image"),
     NOTES: ("note", "comment", "comments", "remark", "remarks", "description"),
 }
+
+
+def column(heading: str) -> Phrase | str:
+    """A heading as a message names it. `id` is the same in every language."""
+    return heading if heading == "id" else phrase(_key_of(heading))
+
+
+def _key_of(heading: str) -> str:
+    name = heading.replace(" ", "-")
+    return f"deck-columns.{name}"
 
 
 class Headings:
@@ -37,8 +47,16 @@ class Headings:
         self._by_gist = {gist(usual): usual for usual in self._usual}
         for others in (_ALSO, *(box.headings for box in boxes)):
             self._by_gist |= {gist(word): usual for usual, also in others.items() for word in also}
+        self._translated = {word: it for it in self._usual for word in wordings(_key_of(it))}
+        self._by_translated_gist = {gist(word): it for word, it in self._translated.items()}
 
     def known(self, text: str) -> str | None:
+        return self._in_english(text) or self._by_translated_gist.get(gist(text))
+
+    def any_translated(self, titles: Iterable[str]) -> bool:
+        return any(self.known(text) and not self._in_english(text) for text in set(titles))
+
+    def _in_english(self, text: str) -> str | None:
         return self._by_gist.get(gist(text).replace("color", "colour"))
 
     def refuse_unknown(self, titles: Iterable[Cell], what: Literal["column", "key"]) -> None:
@@ -50,22 +68,30 @@ class Headings:
         if not unknown:
             return
         first, *others = islice(unknown.values(), _MOST_NAMED)
-        choices = [usual.replace(" ", "_") if what == "key" else usual for usual in self._usual]
+        choices: dict[str, Phrase | str] = {it: column(it) for it in self._usual}
+        if what == "key":
+            choices = {it: it.replace(" ", "_") for it in self._usual}
+        listed = list(choices.values())
+        choices |= {word: column(it) for word, it in self._translated.items() if word not in choices}
         if others:
             named = [_with_hint(title.text, choices) for title in (first, *others)]
-            why = phrase(f"deck-headings.unknown.{what}", headings=named, choices=choices)
-        elif gist(first.text) in _COLOUR:
+            why = phrase(f"deck-headings.unknown.{what}", headings=named, choices=listed)
+        elif _is_colour(first.text):
             why = phrase("deck-file.colour-heading", text=excerpt(first.text))
         else:
-            advice = suggestion(first.text, {choice: choice for choice in choices})
+            advice = suggestion(first.text, choices, listed)
             text = excerpt(first.text)
             why = phrase(f"deck-file.unknown-heading.{what}", text=text, advice=advice)
         raise at(first.line, why)
 
 
-def _with_hint(text: str, choices: list[str]) -> Phrase:
-    if gist(text) in _COLOUR:
+def _is_colour(text: str) -> bool:
+    return gist(text) in (*_COLOUR, *map(gist, wordings("deck-cells.colour")))
+
+
+def _with_hint(text: str, choices: Mapping[str, Phrase | str]) -> Phrase:
+    if _is_colour(text):
         return phrase("deck-headings.colour", text=excerpt(text))
     if near := nearest(text, choices):
-        return phrase("deck-headings.near", text=excerpt(text), choice=near)
+        return phrase("deck-headings.near", text=excerpt(text), choice=choices[near])
     return phrase("deck-headings.quoted", text=excerpt(text))

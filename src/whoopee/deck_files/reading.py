@@ -13,7 +13,7 @@ from whoopee.deck_files.faults import FileFault, at
 from whoopee.deck_files.from_csv import read_csv
 from whoopee.deck_files.from_toml import looks_like_toml, read_toml
 from whoopee.deck_files.from_workbook import as_csv, is_zipped
-from whoopee.deck_files.headings import Headings
+from whoopee.deck_files.headings import Headings, column
 from whoopee.deck_files.text import decode
 from whoopee.engine.decks import MAX_DECK_NAME, MAX_KINDS
 from whoopee.words import Phrase, english, phrase
@@ -59,11 +59,13 @@ def _read_text(
         raise at(sheet.rows[MAX_KINDS].line, phrase("deck-file.too-many-kinds", count=MAX_KINDS))
     box = _by_headings(sheet.rows, boxes, wanted) or _by_names(sheet.rows, boxes, wanted)
     if box is None:
-        raise at(sheet.rows[0].line, phrase("deck-file.which-game", headings=headings.worths))
+        raise at(sheet.rows[0].line, phrase("deck-file.which-game", headings=[*map(column, headings.worths)]))
     cards = read_cards(sheet.rows, box)
     check_counts(sheet.rows, cards, sheet.totals, box)
     warnings = list(doubts_about_names(sheet.name, sheet.rows, cards, box))
     cards = [card for card in cards if card["copies"]]
+    if sheet.translated:
+        cards = [box.as_in_the_box(card) for card in cards]
     if not cards:
         raise FileFault(phrase("deck-file.all-left-out"))
     if sheet.name and sheet.name.text:
@@ -92,7 +94,7 @@ def _by_headings(
                     cell.line,
                     phrase(
                         "deck-file.other-games-heading",
-                        heading=heading,
+                        heading=column(heading),
                         other=owner.title,
                         game=possible[0].title,
                     ),

@@ -7,32 +7,42 @@ from typing import Literal
 
 from whoopee.deck_files.box_cards import BoxCards, Card
 from whoopee.deck_files.from_toml import FORMAT
-from whoopee.deck_files.headings import BORROWED, EACH, IN_ALL
-from whoopee.words import english
+from whoopee.deck_files.headings import BORROWED, EACH, IN_ALL, column
+from whoopee.words import ENGLISH, Phrase, in_language
 
 Format = Literal["toml", "csv"]
 
 
-def starting_file(box: BoxCards, file_format: Format) -> str:
-    rows = [_row(card, box) for card in box.cards]
+def starting_file(box: BoxCards, file_format: Format, language: str) -> str:
+    def said(it: Phrase | str | int) -> str | int:
+        return in_language(language, it) if isinstance(it, Phrase) else it
+
+    rows = [{key: said(value) for key, value in _row(card, box).items()} for card in box.cards]
     if file_format == "csv":
         text = io.StringIO()
-        writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(rows)
+        # Without the mark, Excel reads the letters in the computer's old encoding.
+        text.write("" if language == ENGLISH else "\N{BYTE ORDER MARK}")
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(said(column(heading)) for heading in rows[0])
+        writer.writerows(row.values() for row in rows)
         return text.getvalue()
-    lines = [f"# {line}" for line in english(box.advice).splitlines()]
+    lines = [f"# {line}" for line in in_language(language, box.advice).splitlines()]
     lines += [f"format = {FORMAT}", f"name = {json.dumps(box.deck['name'])}"]
     for row in rows:
         lines += ["", "[[cards]]"]
-        lines += [f"{k.replace(' ', '_')} = {json.dumps(v)}" for k, v in row.items() if v != ""]
+        lines += [
+            f"{key.replace(' ', '_')} = {json.dumps(value, ensure_ascii=False)}"
+            for key, value in row.items()
+            if value != ""
+        ]
     return "\n".join(lines) + "\n"
 
 
-def _row(card: Card, box: BoxCards) -> dict[str, str | int]:
+def _row(card: Card, box: BoxCards) -> dict[str, Phrase | str | int]:
     counts = {"copies": card["copies"]}
     if box.has_colours:
         heading = EACH if box.colours_of(card) > 1 else IN_ALL
         counts = {EACH: "", IN_ALL: ""} | {heading: card["copies"]}
-    lent: dict[str, str] = {key: box.names.get(card[key], "") for key in BORROWED if key in card}
-    return {"name": card["name"], **counts, box.worth.heading: card[box.worth.heading], **lent}
+    names = {it["id"]: box.phrase_for(it) for it in box.cards}
+    lent = {key: names.get(card[key], "") for key in BORROWED if key in card}
+    return {"name": names[card["id"]], **counts, box.worth.heading: card[box.worth.heading], **lent}

@@ -14,7 +14,7 @@ from whoopee.deck_files.summary import summary as _summary
 from whoopee.deck_files.text import MAX_BYTES, TOO_BIG
 from whoopee.deck_files.writing import Format, starting_file
 from whoopee.games.long_games import length_warnings
-from whoopee.words import Fault, Phrase, english, phrase
+from whoopee.words import ENGLISH, Fault, Phrase, english, phrase
 
 __all__ = [
     "MAX_BYTES",
@@ -33,8 +33,8 @@ __all__ = [
 ]
 
 
-def box_deck_file(game: str, file_format: Format) -> str:
-    return starting_file(_box_cards(game), file_format)
+def box_deck_file(game: str, file_format: Format, language: str = ENGLISH) -> str:
+    return starting_file(_box_cards(game), file_format, language)
 
 
 def summary(game: str, deck: Mapping[str, Any]) -> str:

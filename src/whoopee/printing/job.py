@@ -9,7 +9,7 @@ from typing import Any, Final
 import msgspec
 
 from whoopee.printing.badges import badges
-from whoopee.words import Phrase, english, phrase
+from whoopee.words import ENGLISH, Phrase, direction, in_language, phrase
 
 # Only the layout knows these numbers, so their gaps stay open for it to fill.
 _PAGE: Final = {"page": "{{page}}"}
@@ -32,6 +32,7 @@ class Order(msgspec.Struct, frozen=True):
     """Whether it is to be coloured in."""
     pictures: dict[str, bytes] = {}
     """The deck's own, as PNGs, by id."""
+    language: str = ENGLISH
 
 
 class Job(msgspec.Struct, frozen=True):
@@ -40,18 +41,20 @@ class Job(msgspec.Struct, frozen=True):
     data: str
     """The JSON that it reads as `job`."""
     names: list[str]
-    """The deck's and the cards', which may need more letters than our font has."""
+    """Those that a family gave, which may need more letters than our fonts have."""
 
 
 def job_for(contents: Mapping[str, Any], order: Order) -> Job:
     """From what a box's `printing` gives, whose keys docs/printing.md lists."""
-    data = _in_words({**contents, "paper": order.paper, "common": _common(contents, order.paper)})
+    language = order.language
+    data = _in_words(language, {**contents, "common": _common(contents, order.paper)})
+    data |= {"paper": order.paper, "language": language, "direction": direction(language)}
     data["outline"] = order.outline
     data["pictures"] = {name: b64encode(png).decode() for name, png in order.pictures.items()}
     data["badges"] = badges(data["kinds"])
     layout = data.pop("layout")
-    names = [data["deck"], *(kind["name"] for kind in data["kinds"])]
-    return Job(str(layout), json.dumps(data), names)
+    names = [contents["deck"], *(kind["name"] for kind in contents["kinds"])]
+    return Job(str(layout), json.dumps(data), [it for it in names if isinstance(it, str)])
 
 
 def _common(contents: Mapping[str, Any], paper: Paper) -> dict[str, object]:
@@ -79,11 +82,11 @@ def _common(contents: Mapping[str, Any], paper: Paper) -> dict[str, object]:
     }
 
 
-def _in_words(data: Any) -> Any:
+def _in_words(language: str, data: Any) -> Any:
     if isinstance(data, Phrase):
-        return english(data)
+        return in_language(language, data)
     if isinstance(data, dict):
-        return {key: _in_words(value) for key, value in data.items()}
+        return {key: _in_words(language, value) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_in_words(value) for value in data]
+        return [_in_words(language, value) for value in data]
     return data

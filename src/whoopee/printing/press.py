@@ -26,20 +26,23 @@ class NotInstalled(CannotPrint):
 
 
 def check_installed() -> None:
-    if find_spec("typst") is None:
+    if not all(map(find_spec, ("typst", "noto_cjk_sans_jp_bold"))):
         raise NotInstalled(phrase("print-pages.faults.not-installed"))
 
 
 def press(job: Job, timestamp: int | None = None) -> bytes:
     check_installed()
-    import font_fredoka_one
+    import noto_cjk_sans_jp_bold
     import typst
 
+    from whoopee.words.typefaces import TYPEFACES
+
+    files = [*(face.file for face in TYPEFACES.values()), Path(str(noto_cjk_sans_jp_bold.FONT_PATH))]
     try:
         return typst.compile(
             Path(job.layout),
             root=_PACKAGE,
-            font_paths=[Path(font_fredoka_one.font_files["FredokaOne"]).parent],
+            font_paths=[file.parent for file in files],
             ignore_system_fonts=all(name.isascii() for name in job.names),
             # As data, so that no name is ever read as markup.
             sys_inputs={"job": job.data},

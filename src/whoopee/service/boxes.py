@@ -9,6 +9,7 @@ from whoopee.protocol.names import MAX_LETTERS
 from whoopee.protocol.refusals import Refused
 from whoopee.service.replies import Reply, as_json
 from whoopee.service.requests import Request
+from whoopee.words import ENGLISH, language_for
 
 REAL_CARDS_PATH: Final = "/api/real-cards"
 
@@ -41,3 +42,8 @@ async def contents(request: Request) -> Reply:
 async def real_cards(request: Request) -> Reply:
     """The numbers that the score pad and Gus alone play by."""
     return as_json({**numbers(), "name_letters": MAX_LETTERS})
+
+
+def language_in(request: Request) -> str:
+    """As on a page, one that we do not have gives English."""
+    return language_for(request.query.get("language", "")) or ENGLISH

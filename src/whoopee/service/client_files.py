@@ -4,14 +4,11 @@ import os
 from pathlib import Path
 from typing import Final
 
-import font_fredoka_one
-
 from whoopee.service.published import published
+from whoopee.words.typefaces import TYPEFACES
 
 WEB: Final = Path(__file__).resolve().parent.parent / "web"
-FONT: Final = Path(font_fredoka_one.font_files["FredokaOne"])
 PAGE: Final = "index.html"
-_FONT_NAME: Final = "font.ttf"
 
 # Python's own table takes `.js` from the Windows registry, where it can be wrong.
 TYPES: Final = {
@@ -35,7 +32,7 @@ def names() -> list[str]:
         for folder, _, found in os.walk(WEB)
         for name in found
     )
-    return sorted(filter(may_be_served, {_FONT_NAME, *published(), *on_disk}))
+    return sorted(filter(may_be_served, {*TYPEFACES, *published(), *on_disk}))
 
 
 def contents() -> dict[str, bytes]:
@@ -50,7 +47,7 @@ def stamps() -> dict[str, int]:
 
 def path_of(name: str) -> Path:
     """Where a file is on disk, unless it is one of `published()`."""
-    return FONT if name == _FONT_NAME else WEB / name
+    return TYPEFACES[name].file if name in TYPEFACES else WEB / name
 
 
 def may_be_served(name: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from whoopee.games import deck_files
 from whoopee.protocol.refusals import Refused
-from whoopee.service.boxes import box_named_in
+from whoopee.service.boxes import box_named_in, language_in
 from whoopee.service.host import Apart
 from whoopee.service.media import shared_deck
 from whoopee.service.replies import Reply, as_json
@@ -25,7 +25,7 @@ class Decks:
     async def download(self, file_format: deck_files.Format, request: Request) -> Reply:
         game = _game(request)
         return Reply(
-            deck_files.box_deck_file(game, file_format).encode(),
+            deck_files.box_deck_file(game, file_format, language_in(request)).encode(),
             media_type=_MEDIA_TYPES[file_format],
             file_name=f"{game}-deck.{file_format}",
         )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from whoopee.games.printouts import CannotPrint, NotInstalled, Order, Paper
 from whoopee.protocol.refusals import Refused, faults_refused
-from whoopee.service.boxes import box_named_in
+from whoopee.service.boxes import box_named_in, language_in
 from whoopee.service.decks import Decks
 from whoopee.service.decoding import decode
 from whoopee.service.host import Caller, Press
@@ -46,7 +46,7 @@ class Printouts:
 
     async def _pdf(self, caller: Caller, order: Order) -> Reply:
         kept = self._kept if order.deck is None and order.rules is None else {}
-        key = order.game, order.paper, order.outline
+        key = order.game, order.paper, order.outline, order.language
         if key in kept:
             return kept[key]
         if self._waiting >= MAX_WAITING or not caller.spend("prints"):
@@ -73,7 +73,7 @@ class Printouts:
 
 def _order(request: Request) -> Order:
     outline = request.query.get("outline") == "1"
-    return Order(_game(request), _paper(request), rules=_rules(request), outline=outline)
+    return Order(_game(request), _paper(request), rules=_rules(request), outline=outline, language=language_in(request))
 
 
 def _rules(request: Request) -> object:

@@ -9,6 +9,7 @@ import { canPlay, othersCanJoin, tablesAreHere } from "./platform/edition.js";
 import { pushPage } from "./platform/history.js";
 import { network } from "./platform/network.js";
 import { inPocket } from "./platform/pocket/transport.js";
+import { prefs } from "./platform/prefs.js";
 import { loadShelf, shelf } from "./platform/shelf.js";
 import { useTransport } from "./platform/transport.js";
 import { meantPath } from "./platform/typed-address.js";
@@ -16,8 +17,9 @@ import { loadWords, say } from "./platform/words.js";
 import { fetchGameAhead } from "./table/games.js";
 import { el, withStyles } from "./ui/dom.js";
 import { warnOfForgetting } from "./ui/forgetting.js";
+import { languageButton } from "./ui/language.js";
 import { soundControl } from "./ui/mute.js";
-import { pageOpens } from "./ui/offline.js";
+import { languageChanged, pageOpens } from "./ui/offline.js";
 import { closeSheet } from "./ui/sheet.js";
 import { loadingFailed, troubleScreen } from "./ui/trouble.js";
 
@@ -111,11 +113,31 @@ addEventListener("popstate", () => {
   else route();
 });
 
+const corner = el("aside", { class: "corner right" });
+/** Lets go of the corner's controls. */
+let cornerLife = new AbortController();
+
+function fillCorner() {
+  cornerLife.abort();
+  cornerLife = new AbortController();
+  document.title = say("common.title");
+  const globe = languageButton();
+  corner.replaceChildren(globe, soundControl(cornerLife.signal));
+  return globe;
+}
+
+prefs.watch((key) => {
+  if (key !== "language") return;
+  fillCorner().focus();
+  languageChanged();
+  if (!page?.reword?.()) route();
+});
+
 /** Whether any page can be shown. If not, index.html has the only words that there are. */
 const started = basics.then(
   () => {
-    document.title = say("common.title");
-    document.body.append(el("aside", { class: "corner right" }, soundControl()));
+    fillCorner();
+    document.body.append(corner);
     return true;
   },
   (error) => {

@@ -1,6 +1,7 @@
 """Words as data: a phrase is a key in the catalogue and its values. See docs/words.md.
 
-A device puts a phrase into its own language. `english` does it for programs and the command line.
+A device puts a phrase into its own language. `english` does it for programs and the command line,
+and `in_language` for paper.
 """
 
 import json
@@ -15,6 +16,7 @@ import msgspec
 ENGLISH: Final = "en"
 
 _PACKAGE: Final = Path(__file__).parent.parent
+_RIGHT_TO_LEFT: Final = ("ar", "fa", "he", "ur")
 _GAP: Final = re.compile(r"\{\{(\w+)\}\}")
 
 
@@ -71,6 +73,21 @@ def languages() -> tuple[str, ...]:
     return (ENGLISH, *sorted(others))
 
 
+def language_for(tag: str) -> str | None:
+    """Ours for any of its regions or scripts, as `es` for `es-MX`."""
+    wanted = tag.lower().replace("_", "-").split("-")[0]
+    return next((it for it in languages() if it.split("-")[0] == wanted), None)
+
+
+def direction(language: str) -> str:
+    return "rtl" if language.split("-")[0] in _RIGHT_TO_LEFT else "ltr"
+
+
+def wordings(key: str) -> list[str]:
+    """An entry in each language that has it, with English first."""
+    return [text for language in languages() if (text := catalogue(language).get(key))]
+
+
 @cache
 def catalogue(language: str = ENGLISH) -> Mapping[str, str]:
     """Every entry by its dotted key: those that the games share, and each game's own."""
@@ -84,9 +101,10 @@ def catalogue(language: str = ENGLISH) -> Mapping[str, str]:
 def _plural_form(language: str, count: float) -> str:
     if language == ENGLISH:
         return "one" if count == 1 else "other"
-    from babel import Locale  # noqa: PLC0415
+    from babel import Locale  # Only printing comes here, so the pocket edition goes without.
 
-    return Locale.parse(language, sep="-").plural_form(count)
+    form: str = Locale.parse(language, sep="-").plural_form(count)
+    return form
 
 
 def _flat(group: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

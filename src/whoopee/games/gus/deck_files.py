@@ -3,14 +3,21 @@
 from typing import Final
 
 from whoopee.deck_files import BoxCards, Worth
+from whoopee.deck_files.cells import gist
 from whoopee.games.gus.rules.deck import MAX_PUMPS, read_deck
-from whoopee.words import phrase
+from whoopee.words import Phrase, phrase, wordings
 
-_SODAS: Final = ("soda", "sodas", "soda card", "soda cards")
+_SODAS: Final = ("sodas", "soda card", "soda cards")
 _SPECIAL: Final = (
     "^(?:skip|reverse|wild|joker|(?:wild )?(?:draw|plus) ?(?:[24]|two|four))(?: ?cards?)?$"
 )
 """The whole name, since Wild Rice is a food."""
+
+
+def _if_a_soda(name: str) -> Phrase | None:
+    is_soda = gist(name) in map(gist, [*_SODAS, *wordings("gus.deck-file.soda")])
+    return phrase("gus.deck-file.sodas") if is_soda else None
+
 
 BOX_CARDS: Final = BoxCards(
     "gus",
@@ -18,6 +25,6 @@ BOX_CARDS: Final = BoxCards(
     worth=Worth("pumps", MAX_PUMPS, missing="gus.deck-file.no-pumps"),
     headings={"name": ("food", "food name"), "pumps": ("pump",)},
     advice=phrase("gus.deck-file.advice"),
-    not_cards=dict.fromkeys(_SODAS, phrase("gus.deck-file.sodas")),
+    why_not_a_card=_if_a_soda,
     look_alikes={_SPECIAL: None},
 )

@@ -8,7 +8,7 @@ from typing import Final
 from whoopee.pocket.building.archives import Files
 from whoopee.pocket.building.parts import PYODIDE, Parts
 from whoopee.pocket.building.programs import CannotBuild
-from whoopee.service.client_files import FONT
+from whoopee.words.typefaces import TYPEFACES
 
 _IN_PYODIDE: Final = {
     "Emscripten, with musl and LLVM's libraries": "https://github.com/emscripten-core/emscripten",
@@ -41,7 +41,8 @@ def _sections(parts: Parts) -> Iterator[tuple[str, str]]:
     if ours is None:
         raise CannotBuild("This copy of Whoopee has lost its licence. Install it again.")
     yield "Whoopee", ours
-    yield "Fredoka One, the typeface", FONT.with_name("OFL.txt").read_text(encoding="utf-8")
+    for face in TYPEFACES.values():
+        yield f"{face.name}, the typeface", face.licence.read_text(encoding="utf-8")
     yield from _of_pyodide(parts[PYODIDE])
     for part, files in parts.items():
         for name in sorted(files):

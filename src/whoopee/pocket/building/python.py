@@ -6,6 +6,7 @@ Compiling is most of the time that Pyodide takes to start.
 import hashlib
 import io
 import json
+import re
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
@@ -21,6 +22,7 @@ _COMPILER: Final = Path(__file__).with_name("compile.mjs")
 _RUNTIME: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _LOCK: Final = "pyodide-lock.json"
 _LIBRARY: Final = "python_stdlib.zip"
+_TRANSLATION: Final = re.compile(r"/words/(?!en\.)[\w-]+\.json$")
 _NOT_SOURCE: Final = (".pyc", ".so", ".pyd", ".orig", "~")
 _OURS_LEFT_OUT: Final = {"web", "cli", "server", "lab", "envs", "sounds", "building", "layout"}
 _LIBRARY_LEFT_OUT: Final = {
@@ -35,10 +37,13 @@ _LIBRARY_LEFT_OUT: Final = {
 
 def python_files(parts: Parts, tell: Tell) -> Files:
     pyodide = parts[PYODIDE]
+    ours = _ours()
+    # Python needs other languages only for the words in deck files.
+    translations = {name: ours.pop(name) for name in [*ours] if _TRANSLATION.search(name)}
     groups = {
         "library": _without(unzipped(pyodide[_LIBRARY]), _LIBRARY_LEFT_OUT),
-        "game": _ours() | _installed(parts[it] for it in FOR_PLAYING),
-        "deck-readers": _installed(parts[it] for it in FOR_DECK_FILES),
+        "game": ours | _installed(parts[it] for it in FOR_PLAYING),
+        "deck-readers": translations | _installed(parts[it] for it in FOR_DECK_FILES),
     }
     # With no packages listed, Pyodide has nothing that it could ask another host for.
     lock = json.loads(pyodide[_LOCK]) | {"packages": {}}

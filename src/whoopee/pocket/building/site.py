@@ -21,6 +21,7 @@ from whoopee.service.host import Caller
 from whoopee.service.joining.client import join
 from whoopee.service.published import SHELF
 from whoopee.service.requests import Request
+from whoopee.words import ENGLISH, languages
 
 
 def write_site(folder: Path, server: str | None, tell: Tell) -> None:
@@ -68,12 +69,15 @@ def printouts(tell: Tell) -> Files:
         return {}
     games = [box.name for box in BOXES.values() if box.printing]
     pdfs = {}
-    for game, paper, outline in product(games, Paper, (False, True)):
-        name = f"print/{game}-{paper}{'-outline' * outline}.pdf"
-        tell(f"Making {name}")
-        try:
-            # Undated, or each build would be a new version.
-            pdfs[name] = fulfil(Order(game, paper, outline=outline), timestamp=0)
-        except CannotPrint as fault:
-            raise CannotBuild(f"Could not make {name}. {fault}") from None
+    for language in languages():
+        folder = "print" if language == ENGLISH else f"print/{language}"
+        tell(f"Making the PDFs in {folder}")
+        for game, paper, outline in product(games, Paper, (False, True)):
+            name = f"{folder}/{game}-{paper}{'-outline' * outline}.pdf"
+            order = Order(game, paper, outline=outline, language=language)
+            try:
+                # Undated, or each build would be a new version.
+                pdfs[name] = fulfil(order, timestamp=0)
+            except CannotPrint as fault:
+                raise CannotBuild(f"Could not make {name}. {fault}") from None
     return pdfs

@@ -14,6 +14,7 @@
 #let worth-a-break = 0.5 * cqw
 
 #let card(frame, ..parts) = box(width: card-width, height: card-height, {
+  set text(dir: ltr)
   place(art(frame, width: card-width, height: card-height))
   parts.pos().join()
 })

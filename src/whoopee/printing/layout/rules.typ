@@ -22,7 +22,7 @@
   grid(
     columns: (40mm, 1fr),
     column-gutter: 3mm,
-    align: (center + horizon, left + horizon),
+    align: (center + horizon, start + horizon),
     picture, par(text(size: 1.4em, heading)) + lines.map(rule).join(),
   ),
 )

@@ -20,12 +20,19 @@
 #let tints = (red, yellow, green, blue, pink, orange)
 #let outline = 0.7mm + ink
 
+#let square = "Noto Sans CJK JP"
+
 // After ours come common sans-serif faces, for other scripts. Typst then tries any that it finds.
 // Devanagari's are named, or a maths font that comes with Typst might be taken for it.
 #let faces = (
-  "Fredoka One", "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial",
+  // Fredoka One lacks half of Polish's letters, and has Latin's shapes for Chinese's quotation marks.
+  ..(pl: ("Nunito",), zh-Hans: ((name: square, covers: regex("[“”…]")),)).at(job.language, default: ()),
+  "Fredoka One", "Nunito", "Rubik", square,
+  "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial",
   "Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari",
 )
+#let weight = if job.language == "pl" { 900 } else { 700 }
+#let reading = (ltr: ltr, rtl: rtl).at(job.direction)
 
 // Fills the gaps that job.py leaves for numbers that only the layout knows.
 #let numbered(line, ..numbers) = line.replace(
@@ -67,9 +74,13 @@
 #let booklet(body) = {
   set document(title: common.document, author: "Whoopee")
   set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 13mm)
-  set text(font: faces, weight: "bold", size: 11pt, fill: ink)
+  set text(font: faces, weight: weight, size: 11pt, fill: ink)
+  set text(lang: job.language.split("-").first(), dir: reading)
+  set text(region: "CN") if job.language == "zh-Hans"
+  // Drawings and the sheets to cut up are never mirrored.
+  set place(left)
   set par(leading: 0.5em, spacing: 0.7em)
   set block(spacing: 3mm)
-  show heading: set text(size: 24pt)
+  show heading: set text(size: 24pt, weight: weight)
   body
 }

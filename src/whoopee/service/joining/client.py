@@ -11,7 +11,7 @@ from whoopee.service.client_files import PAGE
 from whoopee.service.joining.bundles import MAIN, Sources
 from whoopee.service.joining.linker import CannotJoin
 from whoopee.service.joining.page_words import with_words
-from whoopee.words import catalogue
+from whoopee.words import languages
 
 LASTING: Final = "v/"
 """The folder, in `web/`, of the files that never change. Each is at `v/HASH/NAME`."""
@@ -120,7 +120,8 @@ class _Joiner:
             self._keep("page.css", "\n".join(styles).encode())
             return f'<link rel="stylesheet" href="/web/{self._address("page.css")}" />'
 
-        page = with_words(self._files[PAGE].decode().replace("\r\n", "\n"), catalogue())
+        words = {tag: f"/web/{self._address(f'words/{tag}.json')}" for tag in languages()}
+        page = with_words(self._files[PAGE].decode().replace("\r\n", "\n"), words)
         page = _PAGE_STYLES.sub(one_link, page)
         return _PAGE_ADDRESS.sub(lambda name: self._address(name[0]), page).encode()
 

@@ -2,6 +2,7 @@
 
 import { address } from "./addresses.js";
 import { makesPdfs } from "./edition.js";
+import { language } from "./language.js";
 import { Refused } from "./refusal.js";
 import { request, requestJson } from "./request.js";
 import { phrase } from "./words.js";
@@ -81,7 +82,7 @@ export async function gameBox(game) {
 }
 
 /** @param {string} game @param {"csv" | "toml"} format */
-export const boxDeckFile = (game, format) => request(`api/games/${game}/deck.${format}`);
+export const boxDeckFile = (game, format) => request(`api/games/${game}/deck.${format}?language=${language()}`);
 
 /**
  * A game's PDF.
@@ -90,7 +91,7 @@ export const boxDeckFile = (game, format) => request(`api/games/${game}/deck.${f
  */
 export function printout({ game, paper, outline, rules }, deck) {
   if (!makesPdfs) return readyMadePdf(`${game}-${paper}${outline ? "-outline" : ""}`);
-  const query = new URLSearchParams({ paper });
+  const query = new URLSearchParams({ paper, language: language() });
   if (outline) query.set("outline", "1");
   if (rules) query.set("rules", JSON.stringify(rules));
   const path = `api/${deck ? "shared-decks" : "games"}/${game}/print.pdf?${query}`;
@@ -100,7 +101,8 @@ export function printout({ game, paper, outline, rules }, deck) {
 /** @param {string} name */
 function readyMadePdf(name) {
   const missing = () => Promise.reject(new Refused("no-pdf", phrase("one-device.pdf-missing")));
-  return fetch(address(`print/${name}.pdf`))
+  const folder = language() === "en" ? "" : `${language()}/`;
+  return fetch(address(`print/${folder}${name}.pdf`))
     .then((response) => (response.ok ? response.blob() : missing()))
     .catch(missing);
 }

@@ -1,5 +1,6 @@
 /** A connection to a table, kept alive: it notices a dead link, reconnects, and resends commands. */
 
+import { withBotNames } from "./bot-names.js";
 import { serverAnswers } from "./request.js";
 import { deviceToken, randomId } from "./token.js";
 import { transport } from "./transport.js";
@@ -222,7 +223,7 @@ export class Link {
         // The key is for becoming host once, not for snatching the role back on each return.
         this.#hello.host_key = undefined;
         if (message.phase === "lobby") this.#catchingUp = false;
-        this.#listener.table(message);
+        this.#listener.table(JSON.parse(text, withBotNames));
         break;
       case "play":
         this.#listener.play(message, this.#catchingUp);

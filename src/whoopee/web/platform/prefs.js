@@ -14,6 +14,8 @@ const DEFAULTS = {
   level: "",
   hasGames: false,
   pace: "lively",
+  /** A tag, once one has been picked. first-words.js reads it. */
+  language: "",
   /** JSON, by game: see usual.js. */
   usual: "{}",
 };

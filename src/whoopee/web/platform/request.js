@@ -1,6 +1,7 @@
 /** Every request goes through here. One that fails throws a `Refused`. */
 
 import { broken, unreachable } from "./blame.js";
+import { withBotNames } from "./bot-names.js";
 import { Refused } from "./refusal.js";
 import { deviceToken } from "./token.js";
 import { transport } from "./transport.js";
@@ -14,7 +15,7 @@ const SERVER_ERROR = 500;
 const parse = (json) =>
   json
     .text()
-    .then(JSON.parse)
+    .then((text) => JSON.parse(text, withBotNames))
     .catch(() => Promise.reject(unreachable()));
 
 /** @param {object} body */

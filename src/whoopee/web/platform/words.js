@@ -5,26 +5,38 @@
 
 import { rewordings } from "./edition.js";
 import { loadJson } from "./files.js";
+import { language, markLanguage } from "./language.js";
 
 /** @typedef {import("./protocol.js").Phrase} Phrase */
 /** @typedef {Phrase["values"][string]} Value */
 
 const GAP = /\{\{(\w+)(, list)?\}\}/g;
-const LANGUAGE = "en-GB";
-const plurals = new Intl.PluralRules(LANGUAGE);
 
 /** @type {Record<string, string>} */
 let entries = {};
 
-/** @param {Record<string, string>} catalogue */
-export function useCatalogue(catalogue) {
+let locale = "en-GB";
+let plurals = new Intl.PluralRules(locale);
+let rightToLeft = false;
+
+/** @param {Record<string, string>} catalogue @param {{lang: string, dir: string}} [page] */
+export function useCatalogue(catalogue, { lang, dir } = { lang: "en-GB", dir: "ltr" }) {
   entries = { ...catalogue };
   for (const [key, instead] of Object.entries(rewordings)) entries[key] = catalogue[instead];
+  locale = lang;
+  plurals = new Intl.PluralRules(lang);
+  rightToLeft = dir === "rtl";
 }
 
-export async function loadWords() {
-  useCatalogue(await loadJson("words/en.json"));
+/** Nothing changes unless its words arrive. @param {string} tag */
+export async function useLanguage(tag) {
+  const catalogue = await loadJson(`words/${tag}.json`);
+  markLanguage(tag);
+  useCatalogue(catalogue, document.documentElement);
 }
+
+/** A copy on the device always has English, and may not yet have the device's own language. */
+export const loadWords = () => useLanguage(language()).catch(() => useLanguage("en"));
 
 /**
  * @param {string} key
@@ -32,14 +44,15 @@ export async function loadWords() {
  * @returns {string}
  */
 export function say(key, values = {}) {
-  const text = entries[`${key}_${plurals.select(Number(values.count))}`] ?? entries[key];
+  const form = plurals.select(Number(values.count));
+  const text = entries[`${key}_${form}`] ?? entries[`${key}_other`] ?? entries[key];
   if (text === undefined) return missing(key);
   return text.replace(GAP, (_, name, asList) => {
     const value = values[name];
     if (value === undefined) return missing(`${key} {{${name}}}`);
     if (!Array.isArray(value)) return spelt(value);
     const parts = value.map(spelt);
-    return asList ? new Intl.ListFormat(LANGUAGE).format(parts) : parts.join(say("list.separator"));
+    return asList ? new Intl.ListFormat(locale).format(parts) : parts.join(say("list.separator"));
   });
 }
 
@@ -52,7 +65,7 @@ export const sayPhrase = (said) => say(said.key, said.values);
 /** A day and a time, with the year only if it is another. @param {Date} date */
 export function sayDate(date) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(LANGUAGE, {
+  return date.toLocaleString(`${locale}-u-nu-latn`, {
     year,
     month: "short",
     day: "numeric",
@@ -64,10 +77,11 @@ export function sayDate(date) {
 /** Whether an optional entry is there. @param {string} key */
 export const canSay = (key) => key in entries || `${key}_other` in entries;
 
-/** A name that may run from right to left is kept from turning its sentence round. @param {string | number | Phrase} value */
+/** A name that may run the other way is kept from turning its sentence round. @param {string | number | Phrase} value */
 function spelt(value) {
   if (typeof value === "object") return sayPhrase(value);
-  return /[^ -~]/.test(String(value)) ? `\u2068${value}\u2069` : String(value);
+  const mayTurn = typeof value === "string" && (rightToLeft || /[^ -~]/.test(value));
+  return mayTurn ? `\u2068${value}\u2069` : String(value);
 }
 
 /** A game goes on without a word. @param {string} what */

@@ -10,7 +10,8 @@ linkStyles("ui/loudness.css");
 
 const SLIDER_STAYS_MS = 3000;
 
-export function soundControl() {
+/** @param {AbortSignal} until */
+export function soundControl(until) {
   const mute = button({
     label: say("common.mute"),
     hideLabel: true,
@@ -51,7 +52,7 @@ export function soundControl() {
   addEventListener(
     "pointerdown",
     (event) => event.composedPath().includes(control) || control.classList.remove("open"),
-    true,
+    { capture: true, signal: until },
   );
 
   const changed = noticeChanges();
@@ -63,7 +64,7 @@ export function soundControl() {
     mute.querySelector("img")?.remove();
     mute.prepend(icon(muted ? "sound-off" : "sound-on"));
   }
-  prefs.watch(show);
+  until.addEventListener("abort", prefs.watch(show));
   show();
   return control;
 }

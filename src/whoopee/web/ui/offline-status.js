@@ -1,6 +1,7 @@
 /** Saying how far the copy on this device has got, and how to put it on the home screen. */
 
 import { asset } from "../platform/addresses.js";
+import { language } from "../platform/language.js";
 import { tablesAreHere } from "../platform/edition.js";
 import { copy, keepCopy } from "../platform/offline/copy.js";
 import { say } from "../platform/words.js";
@@ -24,11 +25,12 @@ addEventListener("beforeinstallprompt", (event) => {
  * @returns {() => void} withdraws the offer
  */
 export function offerApp(folder) {
+  const isTranslated = folder.startsWith("pages/") && language() !== "en";
   const links = [
     // Without `crossorigin` it is fetched with no cookies, which a family password refuses.
     el("link", {
       rel: "manifest",
-      href: asset(`${folder}/app.webmanifest`),
+      href: asset(`${folder}/app${isTranslated ? `-${language()}` : ""}.webmanifest`),
       crossorigin: "use-credentials",
     }),
     el("link", { rel: "apple-touch-icon", href: asset(`${folder}/icon-192.png`) }),

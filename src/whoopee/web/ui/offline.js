@@ -44,6 +44,9 @@ export function pageOpens(path) {
   return tablesAreHere ? openInPocket(path, first) : openFromServer(path, first);
 }
 
+/** A device that keeps a copy adds its new language to it. */
+export const languageChanged = () => isWanted().then((wanted) => wanted && keepCopy());
+
 /** The front page is the safe moment for a new version. @param {string | null} path @param {boolean} first */
 async function openInPocket(path, first) {
   if (first) offerApp("platform/offline");

@@ -10,6 +10,8 @@ import { phrase, say } from "../platform/words.js";
 export function sayAround(sentence, gap, ...filling) {
   const { key, values } = typeof sentence === "string" ? phrase(sentence) : sentence;
   const mark = `{{${gap}}}`;
-  const [before, after = ""] = say(key, { ...values, [gap]: mark }).split(mark);
+  const [before, after = ""] = say(key, { ...values, [gap]: mark }).split(
+    new RegExp(`\u2068?\\{\\{${gap}\\}\\}\u2069?`),
+  );
   return [before, ...filling, after];
 }

@@ -3,9 +3,7 @@
 import base64
 import gzip
 import hashlib
-from collections.abc import Callable
 from functools import cache, lru_cache
-from html import escape
 from pathlib import Path
 from string import Template
 from typing import Final
@@ -13,17 +11,18 @@ from typing import Final
 from aiohttp import web
 
 from whoopee.server.headers import content_type
-from whoopee.service.client_files import FONT, WEB
-from whoopee.words import Phrase, english, phrase
+from whoopee.service.client_files import WEB
+from whoopee.service.joining.page_words import with_words
+from whoopee.words.typefaces import MAIN
 
 _HERE: Final = Path(__file__).parent
 _POLICY: Final = web.ResponseKey("policy", str)
-_REFUSALS: Final = ("wrong-password", "too-many-passwords", "wrong-key", "wrong-origin")
 _PICTURES: Final = {
     "logo": "logo",
     "cushion": "cushion",
     "lock": "icons/lock",
     "unlock": "icons/unlock",
+    "globe": "icons/globe",
     "eye": "icons/eye",
     "back": "icons/back",
     "oops": "reactions/oops",
@@ -44,37 +43,16 @@ async def add_policy(request: web.Request, response: web.StreamResponse) -> None
         response.headers["content-security-policy"] = response[_POLICY]
 
 
-def in_words(say: Callable[[Phrase], str], table: str | None) -> dict[str, str]:
-    """All that the page says, by its gap in `page.html`."""
-    phrases = {
-        "title": phrase("common.title"),
-        "heading": phrase("sign-in.heading"),
-        "label": phrase("sign-in.label"),
-        "show": phrase("sign-in.show"),
-        "enter": phrase("sign-in.enter"),
-        "hint": phrase("sign-in.hint"),
-        "opening": phrase("sign-in.opening"),
-        "return": phrase("sign-in.back", code=table or ""),
-        "no_cookies": phrase("sign-in.no-cookies"),
-        "no_script": phrase("sign-in.no-script"),
-        "unreachable": phrase("common.unreachable"),
-        **{reason.replace("-", "_"): phrase(f"refusals.{reason}") for reason in _REFUSALS},
-    }
-    return {gap: escape(say(said)) for gap, said in phrases.items()}
-
-
 @lru_cache(maxsize=32)
 def _body(table: str | None, zipped: bool) -> bytes:
     pictures = {
         gap: _data_url(WEB / f"art/{name}.svg", "image/svg+xml") for gap, name in _PICTURES.items()
     }
-    page = Template(_text("page.html")).substitute(
-        pictures | in_words(english, table),
-        language="en-GB",
-        direction="ltr",
+    page = Template(with_words(_text("page.html"), {})).substitute(
+        pictures,
         table=table or "",
         style=f"<style>{_style()}</style>",
-        script=f"<script>{_text('page.js')}</script>",
+        script=f"<script>{_script()}</script>",
     )
     return gzip.compress(page.encode(), mtime=0) if zipped else page.encode()
 
@@ -82,14 +60,18 @@ def _body(table: str | None, zipped: bool) -> bytes:
 @cache
 def _policy() -> str:
     return (
-        f"default-src 'none'; script-src {_source(_text('page.js'))}; "
+        f"default-src 'none'; script-src {_source(_script())}; "
         f"style-src {_source(_style())}; img-src data:; font-src data:; connect-src 'self'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 
 
+def _script() -> str:
+    return (WEB / "first-words.js").read_text(encoding="utf-8") + _text("page.js")
+
+
 def _style() -> str:
-    return _text("page.css").replace("font.ttf", _data_url(FONT, "font/ttf"))
+    return _text("page.css").replace("font.ttf", _data_url(MAIN.file, "font/ttf"))
 
 
 def _text(name: str) -> str:

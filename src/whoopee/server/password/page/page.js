@@ -3,6 +3,7 @@
 const form = document.forms[0];
 const box = document.getElementById("password");
 const show = document.getElementById("show");
+const globe = document.getElementById("globe");
 const opening = document.getElementById("opening");
 
 /** @param {string | null} reason */
@@ -62,11 +63,38 @@ show.addEventListener("click", () => {
   show.setAttribute("aria-pressed", String(shown));
 });
 
+function nameTheTable() {
+  const back = document.getElementById("back");
+  const words = back.querySelector("span");
+  words.textContent = words.textContent.replace("{{code}}", back.dataset.table);
+}
+
+// `languages` and `showLanguage` are first-words.js's, which comes just before this.
+for (const [tag, { name, lang }] of Object.entries(languages)) {
+  const choice = Object.assign(document.createElement("button"), { lang, className: "btn" });
+  choice.append(name);
+  choice.dataset.test = `language-${tag}`;
+  choice.addEventListener("click", () => {
+    showLanguage(tag);
+    nameTheTable();
+    globe.open = false;
+    globe.firstElementChild.focus();
+    try {
+      localStorage.setItem("whoopee.language", JSON.stringify(tag));
+    } catch {
+      // It lasts for this page.
+    }
+  });
+  globe.lastElementChild.append(choice);
+}
+
 // A TV's remote has arrows and OK, but no Tab.
 addEventListener("keydown", (event) => {
   const sideways = event.target === box ? {} : { ArrowLeft: -1, ArrowRight: 1 };
   const step = { ArrowUp: -1, ArrowDown: 1, ...sideways }[event.key];
-  const controls = [...form.querySelectorAll("input, .btn")].filter((it) => it.offsetParent);
+  const controls = [...document.querySelectorAll("input, summary, form .btn, [open] .btn")].filter(
+    (it) => it.offsetParent,
+  );
   const next = controls[controls.indexOf(document.activeElement) + step];
   if (!next || event.altKey || event.metaKey) return;
   event.preventDefault();
@@ -74,5 +102,6 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("hashchange", enterWithKey);
+nameTheTable();
 enterWithKey();
 box.focus();

@@ -2,8 +2,8 @@
 
 import { cardName } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
+import { fitName } from "../../ui/name-plate.js";
 import { badgeOf, withOwnPicture } from "../../ui/own-card.js";
-import { fitName } from "./name-plate.js";
 
 /**
  * @typedef {object} Kind
@@ -126,7 +126,7 @@ function text(content, { x, y, size }) {
 
 /** @param {string} name */
 function namePlate(name) {
-  const { lines, size } = fitName(name);
+  const { lines, size } = fitName(name, { width: 84, oneLine: 14, twoLines: 11 });
   return lines.map((line, at) => {
     const fromMiddle = (at - (lines.length - 1) / 2) * NAME_LINE_EMS * size;
     return text(line, { x: NAME.x, y: NAME.y + fromMiddle, size });

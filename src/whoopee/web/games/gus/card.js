@@ -2,8 +2,8 @@
 
 import { cardName } from "../../platform/shelf.js";
 import { say } from "../../platform/words.js";
+import { fitName } from "../../ui/name-plate.js";
 import { badgeOf, withOwnPicture } from "../../ui/own-card.js";
-import { fitName } from "./name-plate.js";
 import { centredText, svg } from "./svg-text.js";
 
 /**
@@ -105,7 +105,7 @@ function corner(numeral) {
 
 /** @param {string} name */
 function namePlate(name) {
-  const { lines, size } = fitName(name);
+  const { lines, size } = fitName(name, { width: 82, oneLine: 15, twoLines: 10 });
   const top = PLATE.y - ((lines.length - 1) * size) / 2;
   const texts = lines.map((line, at) => centredText(line, { ...PLATE, y: top + at * size, size }));
   return svg("g", { class: "gus-card-name" }, ...texts);

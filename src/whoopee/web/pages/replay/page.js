@@ -15,6 +15,9 @@ import { loadingFailed, refusalLine } from "../../ui/trouble.js";
 
 linkStyles("pages/replay/page.css");
 
+/** It outlasts the page, which is opened afresh in a new language. @type {import("../../table/replay/types.js").Story | undefined} */
+let story;
+
 /** @param {import("../../ui/page.js").Go} go */
 export async function load(go) {
   const asked = new URLSearchParams(query());
@@ -56,8 +59,6 @@ function replayPage(go) {
   const element = el("main", { "data-test": "replay-page" }, home, stage);
   /** @type {File | undefined} */
   let latest;
-  /** @type {import("../../table/replay/types.js").Story | undefined} */
-  let story;
   const layer = new ReplayLayer(door, "file", {
     story: async () => story ?? Promise.reject(new Refused("no-file", phrase("saved-game.gone"))),
     opener: () => open,

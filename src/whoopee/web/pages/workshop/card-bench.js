@@ -15,23 +15,23 @@ const NAME_LETTERS = 24;
 
 /** @typedef {import("../../platform/protocol.js").CardKind} Kind */
 /** @typedef {import("../../platform/my-decks.js").Media} Media */
+/** @typedef {{kind: Kind, media: Media}} Draft */
 
 /**
  * @param {{game: string, maker: import("../../table/contract.js").Maker}} box
- * @param {Kind} first
+ * @param {Draft} draft it is kept up to date
  * @param {{keep: (kind: Kind, media: Media) => Promise<void>, leave: () => void}} ways
  * @param {AbortSignal} until
  */
-export function cardBench({ game, maker }, first, { keep, leave }, until) {
+export function cardBench({ game, maker }, draft, { keep, leave }, until) {
+  const { kind: first, media } = draft;
   let kind = first;
-  /** @type {Media} */
-  const media = new Map();
   const [pictureRefusal, noiseRefusal, refusal] = [refusalLine(), refusalLine(), refusalLine()];
   const preview = el("div", { class: "bench-card", "data-test": "preview" });
 
   /** @param {Partial<Kind>} changes */
   function change(changes) {
-    kind = { ...kind, ...changes };
+    kind = draft.kind = { ...kind, ...changes };
     meetDeck({ cards: [kind] });
     preview.replaceChildren(maker.face(kind, 0));
   }

@@ -60,6 +60,9 @@ class Workshop {
   #bench = new AbortController();
   /** Changes are stored one after another, each made on what the last left. */
   #saving = Promise.resolve();
+  /** @type {import("./card-bench.js").Draft | null} */
+  #draft = null;
+  #go;
   #boxes;
   #box;
 
@@ -67,11 +70,19 @@ class Workshop {
   constructor(boxes, go) {
     this.#boxes = boxes;
     this.#box = boxes.find(({ game }) => game === chosen) ?? boxes[boxes.length - 1];
-    const title = el("h1", null, say("workshop.title"));
+    this.#go = go;
     const attributes = { class: "sunburst desk workshop", "data-test": "workshop" };
-    this.element = el("main", attributes, homeButton(go), title, this.#stage);
+    this.element = el("main", attributes);
     hush(false);
-    this.#showDeck();
+    this.reword();
+  }
+
+  reword() {
+    const title = el("h1", null, say("workshop.title"));
+    this.element.replaceChildren(homeButton(this.#go), title, this.#stage);
+    if (this.#draft) this.#showBench(this.#draft.kind, this.#draft.media);
+    else this.#showDeck();
+    return true;
   }
 
   close() {
@@ -81,6 +92,7 @@ class Workshop {
   /** @param {string} [focus] the selector of the control that then takes the focus */
   async #showDeck(focus) {
     this.#bench.abort();
+    this.#draft = null;
     const box = this.#box;
     const mine = await usualDeck(box.game);
     const games = new Picker(say("front.pick"), "workshop-game", (game) => {
@@ -186,8 +198,10 @@ class Workshop {
     ];
   }
 
-  /** @param {Kind} kind */
-  #showBench(kind) {
+  /** @param {Kind} kind @param {import("../../platform/my-decks.js").Media} [unsaved] */
+  #showBench(kind, unsaved = new Map()) {
+    this.#draft = { kind, media: unsaved };
+    this.#bench.abort();
     this.#bench = new AbortController();
     const leave = () => this.#showDeck(".make");
     /** @param {Kind} made @param {import("../../platform/my-decks.js").Media} media */
@@ -202,7 +216,7 @@ class Workshop {
       playEffect("win");
       leave();
     };
-    this.#stage.replaceChildren(...cardBench(this.#box, kind, { keep, leave }, this.#bench.signal));
+    this.#stage.replaceChildren(...cardBench(this.#box, this.#draft, { keep, leave }, this.#bench.signal));
     this.#stage.querySelector("h2")?.focus();
     scrollTo(0, 0);
   }

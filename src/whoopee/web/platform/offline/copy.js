@@ -1,6 +1,7 @@
 /** The page's side of the copy on this device, which the service worker keeps: see worker.js. */
 
 import { address } from "../addresses.js";
+import { language } from "../language.js";
 
 /** @typedef {"fetching" | "kept" | "failed" | "full" | "refused"} Phase */
 
@@ -101,9 +102,17 @@ export function holdSaving(ms) {
   quietUntil = Date.now() + ms;
 }
 
+/** For the worker, which saves only the languages that have been used here. A full device cannot. */
+const noteLanguage = () =>
+  caches
+    .open(`whoopee.languages ${SCOPE}`)
+    .then((noted) => noted.put(`${SCOPE}?${language()}`, new Response()))
+    .catch(() => {});
+
 /** @param {ServiceWorkerRegistration} registration @returns {Promise<boolean>} whether it is whole */
 async function fill(registration) {
   for (;;) {
+    await noteLanguage();
     const { version, newest, pinned, share, trouble } = await ask(registration.active, "save");
     if (!pinned) firstSeen ||= version ?? "";
     const whole = share === 1;

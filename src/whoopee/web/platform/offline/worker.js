@@ -6,7 +6,7 @@
  * serves any version, so an update need not wait for its own, and the stored layout must last.
  */
 
-/** Each file's hash and size, by its path. The page is "". @typedef {Record<string, [string, number]>} Files */
+/** Each file's hash, size and any language, by its path. The page is "". @typedef {Record<string, [string, number, string?]>} Files */
 /**
  * @typedef {object} State
  * @property {string} [current] the last version that a page was opened with
@@ -42,6 +42,8 @@ const BASE = new URL(".", location.href).href;
 const STORE = `whoopee.copy ${BASE}`;
 const NEWEST = `${BASE}?newest`;
 const STATE = `${BASE}?state`;
+/** Pages write it: see copy.js. */
+const LANGUAGES = `whoopee.languages ${BASE}`;
 /** Of a browser's six connections to a host, the rest are left to the page. */
 const LANES = 3;
 const STEP_MS = 400;
@@ -97,13 +99,20 @@ async function fetchExactly(path, list) {
 /** @param {string[]} paths */
 const bytesIn = (paths) => paths.reduce((sum, path) => sum + files[path][1], 0);
 
+/** All but those of languages that this device has never used. */
+async function wantedPaths() {
+  const noted = await (await caches.open(LANGUAGES)).keys();
+  const used = noted.length ? noted.map(({ url }) => url.split("?")[1]) : ["en"];
+  return Object.keys(files).filter((path) => [undefined, ...used].includes(files[path][2]));
+}
+
 /**
  * Fetches missing files for about so long.
  * @param {number} ms
  * @returns {Promise<Progress>}
  */
 async function saveFiles(ms) {
-  const all = Object.keys(files);
+  const all = await wantedPaths();
   const held = new Set((await (await caches.open(STORE)).keys()).map(({ url }) => url));
   const missing = new Set(all.filter((path) => !held.has(new URL(fileKey(path, files)).href)));
   const queue = [...missing];

@@ -43,18 +43,19 @@ export async function startPython(browser) {
     Promise.all([loading, archive("game")]),
     wasmFailure,
   ]);
-  /** @param {ArrayBuffer} data @param {string} extractDir */
-  const unpack = (data, extractDir) => {
-    pyodide.unpackArchive(data, "zip", { extractDir });
-    pyodide.runPython(`import sys; sys.path.append("${extractDir}")`);
+  /** @param {ArrayBuffer} data */
+  const unpack = (data) => {
+    pyodide.unpackArchive(data, "zip", { extractDir: "/game" });
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
   };
-  unpack(game, "/game");
+  pyodide.runPython('import sys; sys.path.append("/game")');
+  unpack(game);
   let hasDeckReaders = false;
   return {
     host: pyodide.pyimport("whoopee.pocket.host").Host(browser),
-    /** The libraries for workbooks and old encodings, which no game needs. */
+    /** The libraries for workbooks and old encodings, and other languages, which no game needs. */
     async loadDeckReaders() {
-      if (!hasDeckReaders) unpack(await archive("deck-readers"), "/deck-readers");
+      if (!hasDeckReaders) unpack(await archive("deck-readers"));
       hasDeckReaders = true;
     },
   };

@@ -79,7 +79,7 @@ async function handle(message) {
     case "request": {
       const { id, method, path, token, body = new Blob() } = message;
       try {
-        if (method === "POST" && path.startsWith("api/games/")) await loadDeckReaders();
+        if (/^api\/games\/[\w-]+\/deck/.test(path)) await loadDeckReaders();
       } catch (error) {
         console.warn(error);
         return tell({ kind: "no-deck-readers", id });

@@ -1,11 +1,12 @@
 // Fits a name to the plate at the foot of a card.
 
-import { letters } from "../../ui/lettering.js";
+import { letters } from "./lettering.js";
 
-// The name plate, in hundredths of the card's width.
-const NAME_WIDTH = 84;
-const ONE_LINE_SIZE = 14;
-const TWO_LINE_SIZE = 11;
+/**
+ * Its width, and the largest type on one line and on two, in hundredths of the card's width.
+ * @typedef {{width: number, oneLine: number, twoLines: number}} Plate
+ */
+
 /** Below this, breaking a word is better. */
 const SMALLEST_SIZE = 6;
 /** A line may end after a space, a hyphen, or the dot that parts Japanese words. */
@@ -19,9 +20,10 @@ const LETTER_WIDTHS = [
   [/^[ iIl.,:;!'|]$/, 0.3],
   [/^[fjrt-]$/, 0.46],
   [/^[mwMW]$/, 1],
-  [/^[a-zß]$/, 0.6],
+  [/^[a-zßł]$/, 0.6],
   [/^[A-Z0-9?]$/, 0.76],
   [/^\p{Mn}$/u, 0],
+  [/^[سشصض]$/, 1],
   [/^\p{Script=Arabic}$/u, 0.7],
   [/^[\p{Script_Extensions=Hiragana}\p{Script_Extensions=Katakana}\p{Script=Han}]$/u, 1],
 ];
@@ -30,26 +32,27 @@ const OTHER_LETTER_WIDTH = 1.3;
 /**
  * The name on one line or two, whichever gives the larger letters.
  * @param {string} name
+ * @param {Plate} plate
  */
-export function fitName(name) {
+export function fitName(name, plate) {
   const tidy = name.trim().replace(/\s+/g, " ");
-  let lines = bestLines(tidy.match(UP_TO_A_BREAK) ?? [""]);
-  if (fontSize(lines) < SMALLEST_SIZE) lines = bestLines(letters(tidy));
-  return { lines, size: fontSize(lines) };
+  let lines = bestLines(tidy.match(UP_TO_A_BREAK) ?? [""], plate);
+  if (fontSize(lines, plate) < SMALLEST_SIZE) lines = bestLines(letters(tidy), plate);
+  return { lines, size: fontSize(lines, plate) };
 }
 
-/** @param {string[]} pieces what may not be broken */
-function bestLines(pieces) {
+/** @param {string[]} pieces what may not be broken @param {Plate} plate */
+function bestLines(pieces, plate) {
   return pieces
     .map((_, at) => [pieces.slice(0, at), pieces.slice(at)])
     .map((halves) => halves.map((half) => half.join("").trim()).filter(Boolean))
-    .reduce((best, next) => (fontSize(next) > fontSize(best) ? next : best));
+    .reduce((best, next) => (fontSize(next, plate) > fontSize(best, plate) ? next : best));
 }
 
-/** @param {string[]} lines */
-function fontSize(lines) {
-  const largest = lines.length > 1 ? TWO_LINE_SIZE : ONE_LINE_SIZE;
-  return Math.min(largest, NAME_WIDTH / Math.max(...lines.map(textWidth)));
+/** @param {string[]} lines @param {Plate} plate */
+function fontSize(lines, { width, oneLine, twoLines }) {
+  const largest = lines.length > 1 ? twoLines : oneLine;
+  return Math.min(largest, width / Math.max(...lines.map(textWidth)));
 }
 
 /** @param {string} text */

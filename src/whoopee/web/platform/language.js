@@ -1,0 +1,10 @@
+/** The languages that there are, and this device's. first-words.js picks it as the page opens. */
+
+/** @returns {Record<string, Language>} by tag */
+export const languages = () => JSON.parse(Object(document.getElementById("languages")).textContent);
+
+/** Its tag, such as `pt-BR`. */
+export const language = () => document.documentElement.dataset.language ?? "en";
+
+/** Sets the page's `lang` and `dir`. @param {string} tag */
+export const markLanguage = (tag) => dispatchEvent(new CustomEvent("language", { detail: tag }));
