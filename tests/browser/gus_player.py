@@ -7,8 +7,8 @@ PULL = 0.45
 
 HEAD = '[data-test="gus-head"]'
 MOVES = {
-    "pump": f'{HEAD}[aria-disabled="false"][aria-label*="Pull"]',
-    "tap-pump": f'{HEAD}[aria-disabled="false"][aria-label*="Press"]',
+    "pump": f'{HEAD}[aria-disabled="false"][data-grip="drag"]',
+    "tap-pump": f'{HEAD}[aria-disabled="false"][data-grip="tap"]',
     "soda": '[data-test="soda"][data-playable="true"]:not([data-sent])',
     "cover": '[data-test="cover"]',
     # While a card is lifted, its move has been made and is yet to be answered.

@@ -1,17 +1,24 @@
-"""The audit, on every screen at every size. WHOOPEE_SHOTS names a folder for pictures of them."""
+"""The audit, on every screen at every size.
+
+WHOOPEE_SHOTS names a folder for pictures of them, and WHOOPEE_LANGUAGES other languages to try.
+"""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.browser import screens
 from tests.browser.audit import faults, faults_at_each
+from tests.browser.languages import PSEUDO, latin_words, speaking
 
 PLANT = """([markup, styles]) => {
   document.body.innerHTML = markup;
   for (const [id, style] of Object.entries(styles)) document.getElementById(id).style = style;
 }"""
+ROOM_CODE = re.compile("[B-DF-HJ-NP-TV-Z]{4}")
+PICTURED = ("320x568", "568x320", "1024x768")
 BUTTON = "width: 60px; height: 60px;"
 PLANTED = [
     ("page scrolls sideways", "<p id=a>Wide</p>", {"a": "width: 900px"}),
@@ -41,17 +48,31 @@ def test_the_audit_finds_each_kind_of_fault_and_passes_a_sound_page(still_server
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("language", os.environ.get("WHOOPEE_LANGUAGES", "en de ar").split())
 @pytest.mark.parametrize("tour", screens.tours())
-def test_every_screen_fits(tour, open_device, request):
-    stage = screens.Stage(open_device, request.getfixturevalue)
+def test_every_screen_fits(tour, language, open_device, request):
+    stage = screens.Stage(speaking(language, open_device), request.getfixturevalue)
     found = {}
     for name, page, sizes in screens.stops(screens.tours()[tour], stage):
 
         def look(size, name=name, page=page):
-            if folder := os.environ.get("WHOOPEE_SHOTS"):
-                page.screenshot(path=Path(folder, f"{tour}.{name}.{size}.png"))
+            if (folder := os.environ.get("WHOOPEE_SHOTS")) and size in PICTURED:
+                page.screenshot(path=Path(folder, f"{language}.{tour}.{name}.{size}.png"))
 
         found[name] = faults_at_each(page, sizes, look)
     assert found, "The tour showed no screen."
     report = [f"{name}: {fault}" for name, each in found.items() for fault in each]
     assert not report, "\n".join(report)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", screens.tours())
+def test_every_word_on_every_screen_is_the_catalogues(tour, open_device, request):
+    stage = screens.Stage(speaking(PSEUDO, open_device), request.getfixturevalue)
+    typed = set(re.findall("[A-Za-z]+", " ".join([*screens.LONGEST_NAMES, *screens.TYPED])))
+    found = {
+        name: sorted(it for it in latin_words(page) - typed if not ROOM_CODE.fullmatch(it))
+        for name, page, _ in screens.stops(screens.tours()[tour], stage)
+    }
+    assert found, "The tour showed no screen."
+    assert {name: words for name, words in found.items() if words} == {}

@@ -121,7 +121,7 @@ function fillCorner() {
   cornerLife.abort();
   cornerLife = new AbortController();
   document.title = say("common.title");
-  const globe = languageButton();
+  const globe = languageButton({ hideLabel: true, className: "round plain globe" });
   corner.replaceChildren(globe, soundControl(cornerLife.signal));
   return globe;
 }

@@ -28,6 +28,8 @@ LONGEST_NAMES = [
     "Muhammad Mahmoud",
     "Gwendolyn Marlow",
 ]
+TYPED = []
+"""Other names that the tours give, which no language changes."""
 
 
 class Stage:

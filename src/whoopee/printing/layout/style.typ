@@ -26,7 +26,7 @@
 // Devanagari's are named, or a maths font that comes with Typst might be taken for it.
 #let faces = (
   // Fredoka One lacks half of Polish's letters, and has Latin's shapes for Chinese's quotation marks.
-  ..(pl: ("Nunito",), zh-Hans: ((name: square, covers: regex("[“”…]")),)).at(job.language, default: ()),
+  ..(pl: ((name: "Nunito", covers: regex("[^0-9]")),), zh-Hans: ((name: square, covers: regex("[“”…]")),)).at(job.language, default: ()),
   "Fredoka One", "Nunito", "Rubik", square,
   "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "Arial",
   "Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari",

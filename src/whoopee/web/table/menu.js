@@ -3,6 +3,7 @@
 import { prefs } from "../platform/prefs.js";
 import { say } from "../platform/words.js";
 import { button, el, icon, linkStyles } from "../ui/dom.js";
+import { languageButton } from "../ui/language.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { toggle } from "../ui/toggle.js";
 import { refusalLine } from "../ui/trouble.js";
@@ -118,6 +119,7 @@ export class Menu {
       el(
         "div",
         { class: "row" },
+        table.phase !== "lobby" && languageButton({}),
         button({
           label: say("table-menu.players"),
           icon: "people",

@@ -49,7 +49,9 @@ export function refetchMissingPictures() {
 
 /** @param {string} name */
 export function icon(name) {
-  return drawing(`art/icons/${name}.svg`, "icon");
+  const picture = drawing(`art/icons/${name}.svg`, "icon");
+  picture.dataset.icon = name;
+  return picture;
 }
 
 /** @param {string} id */

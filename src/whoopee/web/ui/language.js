@@ -12,12 +12,12 @@ import { refusalLine } from "./trouble.js";
 
 linkStyles("ui/language.css");
 
-export const languageButton = () =>
+/** @param {{hideLabel?: boolean, className?: string}} look */
+export const languageButton = (look) =>
   button({
+    ...look,
     label: say("language.title"),
     icon: "globe",
-    hideLabel: true,
-    className: "round plain globe",
     test: "language",
     onPress: offerLanguages,
   });

@@ -134,6 +134,7 @@ export class Visit {
     closeSheet();
     this.#stage.replaceChildren(element);
     this.#main.toggleAttribute("data-lobby", element.classList.contains("lobby"));
+    this.#main.toggleAttribute("data-playing", element.classList.contains("match"));
   }
 
   /** @param {HTMLElement} lastWord */

@@ -119,7 +119,7 @@ export class GusPuppet extends HTMLElement {
   /** @param {"none" | "drag" | "tap" | string} mode */
   set grip(mode) {
     if (mode !== this.#grip.mode) this.#grip.release(true);
-    this.#grip.mode = mode;
+    this.#grip.mode = this.#head.dataset.grip = mode;
     // `disabled` would drop the keyboard's focus between turns.
     this.#head.setAttribute("aria-disabled", `${mode === "none"}`);
   }
