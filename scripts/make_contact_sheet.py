@@ -13,7 +13,7 @@ from playwright.sync_api import Route, sync_playwright
 
 from whoopee.games.fart.rules import deck as fart
 from whoopee.games.gus.rules import deck as gus
-from whoopee.service.client_files import FONT, WEB
+from whoopee.service.client_files import WEB, path_of
 from whoopee.service.published import published
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,7 +26,7 @@ VIEWPORT = (1800, 900)
 
 def serve(route: Route) -> None:
     name = urlsplit(route.request.url).path.removeprefix("/web/")
-    file = {"/": PAGE, "font.ttf": FONT}.get(name, WEB / name)
+    file = PAGE if name == "/" else path_of(name)
     if name in published():
         route.fulfill(body=published()[name], content_type="application/json")
     elif file.is_file():

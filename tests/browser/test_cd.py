@@ -113,6 +113,7 @@ def test_the_hidden_timer_shows_nothing_and_copes_with_sleep(page):
     page.evaluate("() => { window.time = 0; Date.now = () => time }")
     press(control(page, "wait-120"))
     control(page, "dark").wait_for()
+    page.wait_for_function("() => !sounds.at(-1).stopped")
     page.evaluate("time = 119_900")
     expect(control(control(page, "dark"), "puff")).to_have_text("KA-BLAM!")
     assert not page.evaluate("sounds.at(-1).stopped")

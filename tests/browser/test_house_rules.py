@@ -38,6 +38,7 @@ HOUSE_LINES = """async (game) => {
   for (const [key, choices] of Object.entries(box.choices)) {
     for (const value of Array.isArray(choices) ? choices : [choices.from, choices.to]) {
       const rules = { ...box.rules, [key]: value };
+      if (key.startsWith("own_") && value !== box.rules[key]) rules.belly = "own";
       const page = await rulesPage({ game, deck: box.deck, rules, options: {} });
       const lines = [...page.querySelectorAll("[data-house]")].map((line) => line.textContent);
       found.push([key, value, lines.join(" ")]);

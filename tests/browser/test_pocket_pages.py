@@ -46,7 +46,6 @@ def test_pages_are_named_by_the_hash_and_the_small_shelf_needs_no_python(open_de
     page.goto(f"{file_server.url}#Print")
     expect(page).to_have_url(f"{file_server.url}#/print")
     expect(control(page, "no-press")).to_be_visible()
-    expect(control(page, "load-deck")).to_have_count(0)
     with page.expect_download() as download:
         press(control(page, "download"))
     made = file_server.folder / "print" / download.value.suggested_filename

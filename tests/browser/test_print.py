@@ -46,8 +46,8 @@ def test_a_phone_gets_its_own_deck_or_the_box_as_a_pdf(quick_server, open_device
 
     offer(page, "<b>ours.csv", "name,copies,pumps,drawing\nSprouts,30,4,broccoli\n")
     name, pdf = download(page)
-    expect(control(page, "deck-name")).to_have_text("<b>ours")
-    assert name == "gus-a4.pdf"
+    expect(page.locator('[data-test="my-deck"][aria-pressed="true"]')).to_have_text("<b>ours")
+    assert name == "b-ours-a4.pdf"
     assert "4 Sprouts" in text_of(pdf)
 
     press(control(page, "game-fart"))
@@ -58,7 +58,8 @@ def test_a_phone_gets_its_own_deck_or_the_box_as_a_pdf(quick_server, open_device
     expect(control(page, "news")).to_contain_text(name)
 
     press(control(page, "game-gus"))
-    press(control(page, "box-deck"))
+    press(control(page, "my-deck").first)
+    expect(control(page, "my-deck").first).to_have_attribute("aria-pressed", "true")
     assert "Sprouts" not in text_of(download(page)[1])
 
 

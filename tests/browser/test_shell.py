@@ -124,6 +124,12 @@ def test_a_link_that_dies_silently_is_noticed_and_a_resent_command_counts_once(
     assert sent[1] == sent[0]
 
 
+LATE_PICTURE = """async () => {
+  const { drawing } = await pageModule("ui/dom.js");
+  return document.body.appendChild(drawing("pages/cd/icon-192.png", "icon"));
+}"""
+
+
 def test_the_page_says_when_the_server_is_gone_and_returns_to_its_seat(start_server, open_device):
     server = start_server(pace=100, seed=1)
     page = arrive(open_device, server.home_url, expect_errors=["net::ERR_", "WebSocket"])
@@ -132,11 +138,11 @@ def test_the_page_says_when_the_server_is_gone_and_returns_to_its_seat(start_ser
     server.kill()
     expect(control(page, "banner")).to_contain_text("Lost the link")
     expect(control(page, "banner").locator("img")).not_to_have_js_property("naturalWidth", 0)
-    press(control(page, "mute"))
-    expect(control(page, "mute").locator("img")).to_be_hidden()
+    late = page.evaluate_handle(LATE_PICTURE).as_element()
+    late.wait_for_element_state("hidden")
     server.start()
     expect(control(page, "banner")).to_have_count(0)
-    expect(control(page, "mute").locator("img")).to_be_visible()
+    late.wait_for_element_state("visible")
     assert hand(page) == cards
 
 

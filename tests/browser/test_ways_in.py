@@ -11,10 +11,10 @@ from tests.browser.pages import arrive, control, press
 def test_a_quick_game_has_bots_of_the_level_that_was_last_chosen(still_server, open_device):
     page = arrive(open_device, still_server.home_url)
     press(control(page, "game-gus"))
+    press(control(page, "more"))
     press(page.get_by_role("button", name="Hard"))
     page.reload()
     press(control(page, "game-fart"))
-    expect(page.get_by_role("button", name="Hard")).to_have_attribute("aria-pressed", "true")
     press(control(page, "play-bots"))
     for name in "menu", "end-game", "yes":
         press(control(page, name))

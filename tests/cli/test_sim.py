@@ -134,12 +134,19 @@ def test_a_bot_that_cheats_or_crashes_is_named_as_the_cause(whoopee, bot, words)
     assert "Traceback" not in done.stderr
 
 
+def heed_ctrl_c():
+    """A shell's background job starts out ignoring it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_ctrl_c_prints_what_there_is_and_stops_even_a_stuck_bot(whoopee):
     line = whoopee.line(
         ["sim", "gus", "--bots", "mine:Hangs,easy", "--games", "9999", "--workers", "1", "--json"]
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    process = subprocess.Popen(line, start_new_session=True, **pipes, **whoopee.options)
+    process = subprocess.Popen(
+        line, start_new_session=True, preexec_fn=heed_ctrl_c, **pipes, **whoopee.options
+    )
     whoopee.running.append(process)
     while not (whoopee.folder / "stuck").exists():
         assert process.poll() is None

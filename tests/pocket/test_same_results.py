@@ -18,6 +18,7 @@ REFUSED = {
     "api/games/gus/print.pdf": 501,
     "api/games/fart/print.pdf": 501,
     "api/games/gus/print.pdf?name=supper.csv": 501,
+    "api/shared-decks/gus/print.pdf": 501,
     "api/games/gus/deck?name=torn.xlsx": 400,
     "api/seat-requests": 403,
     "api/seat-requests answered": 403,
@@ -62,7 +63,8 @@ def test_every_route_gives_the_same_answer_on_the_pruned_library(tours):
         for route in routes(None, None, None)
         if all(route.parts_of(path) is None for path in paths)
     ]
-    assert missed == ["/t/{code}/qr.svg"]  # No other device can come to these tables.
+    # No other device can come to these tables.
+    assert {path.split("{code}/")[1] for path in missed} == {"qr.svg", "other-links", "media/{id}"}
 
 
 def test_a_bug_is_logged_with_its_traceback(tours):

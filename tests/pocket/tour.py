@@ -7,6 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from tests.pocket.stand_in import Tab
+from whoopee.games.deck_files import box_deck_file
 from whoopee.service import tables
 
 TESTS = Path(__file__).parents[1]
@@ -27,7 +28,8 @@ async def tour(game_files):
         await tab.play_out()
         await note(f"api/tables/{code}/games/1", about=game)
         await note(f"api/tables/{code}/games/1/replay", about=game)
-        for ending in ("", "/deck.csv", "/deck.toml", "/print.pdf"):
+        await note(f"api/tables/{code}/games/1/highlights", about=game)
+        for ending in ("", "/deck.csv", "/deck.toml", "/deck.csv?language=pl", "/print.pdf"):
             await note(f"api/games/{game}{ending}")
     for path in ("tables", "finished-games", "caller", "seat-requests", "real-cards"):
         await note(f"api/{path}")
@@ -40,6 +42,12 @@ async def tour(game_files):
         await note(f"api/games/{SAMPLE_DECKS.get(name, 'gus')}/deck?warnings=1&name={name}", data)
     await note("api/games/gus/deck?name=torn.xlsx", decks["supper.xlsx"][:900])
     await note("api/games/gus/print.pdf?name=supper.csv", decks["supper.csv"])
+    spanish = box_deck_file("gus", "csv", "es").encode()
+    await note("api/games/gus/deck?warnings=1&name=mazo.csv", spanish)
+    deck = (await tab.json("api/games/gus"))["deck"]
+    shared = {"format": "whoopee-deck", "version": 1, "deck": deck}
+    await note("api/shared-decks/gus", shared)
+    await note("api/shared-decks/gus/print.pdf", shared)
     for path in sorted(TESTS.glob("storage/samples/*-version-*.json")):
         await note("api/replays", path.read_bytes(), path.name)
     for game, text in game_files.items():

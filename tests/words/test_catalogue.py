@@ -19,7 +19,9 @@ PART = rf"(?:[a-z0-9_-]+|{GAP})"
 DOTTED = re.compile(rf"""["`]({PART}(?:\.{PART})+)["`]""")
 SAID = re.compile(r"""\b(?:say|phrase)\(\s*"([a-z][\w-]*(?:\.[\w-]+)+)["]""")
 CODE = "\n".join(
-    path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".html")
+    path.read_text(encoding="utf-8")
+    for path in PACKAGE.rglob("*")
+    if path.suffix in (".py", ".js", ".html")
 )
 
 

@@ -58,7 +58,9 @@ def test_it_has_the_same_gaps(language):
 
 def test_no_sentence_is_left_in_english(language):
     same = [key for key, text in catalogue(language).items() if text == ENGLISH.get(key)]
-    assert [key for key in same if len(re.findall(r"[a-z]{2,}", GAP.sub("", ENGLISH[key]))) > 2] == []
+    assert [
+        key for key in same if len(re.findall(r"[a-z]{2,}", GAP.sub("", ENGLISH[key]))) > 2
+    ] == []
 
 
 def test_each_entry_is_in_the_same_file_as_its_english(language):
@@ -91,4 +93,6 @@ def test_a_word_in_a_deck_file_means_one_thing_in_all_languages(language, prefix
         if key.startswith(prefixes)
     }
     own = set(map(gist, group(language, prefixes)))
-    assert [it for it, keys in Counter(it for it, _ in meanings).items() if keys > 1 and it in own] == []
+    assert [
+        it for it, keys in Counter(it for it, _ in meanings).items() if keys > 1 and it in own
+    ] == []

@@ -13,7 +13,9 @@ def read_number(heading: str, cell: Cell, most: int) -> int:
     if number is None or number > most:
         raise at(
             cell.line,
-            phrase("deck-file.bad-number", heading=column(heading), most=most, text=excerpt(cell.text)),
+            phrase(
+                "deck-file.bad-number", heading=column(heading), most=most, text=excerpt(cell.text)
+            ),
         )
     return number
 

@@ -127,7 +127,10 @@ def _read_card(card: dict[str, object], start: int, lines: _Lines, allowed: Head
         heading = allowed.known(key) or key
         if heading in cells and heading != NOTES:
             raise at(
-                line, phrase("deck-file.toml.key-twice", heading=column(heading), line=cells[heading].line)
+                line,
+                phrase(
+                    "deck-file.toml.key-twice", heading=column(heading), line=cells[heading].line
+                ),
             )
         cells[heading] = _cell(key, value, line)
     return Row(min((cell.line for cell in cells.values()), default=start), cells)

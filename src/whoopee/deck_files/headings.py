@@ -72,7 +72,9 @@ class Headings:
         if what == "key":
             choices = {it: it.replace(" ", "_") for it in self._usual}
         listed = list(choices.values())
-        choices |= {word: column(it) for word, it in self._translated.items() if word not in choices}
+        choices |= {
+            word: column(it) for word, it in self._translated.items() if word not in choices
+        }
         if others:
             named = [_with_hint(title.text, choices) for title in (first, *others)]
             why = phrase(f"deck-headings.unknown.{what}", headings=named, choices=listed)

@@ -59,7 +59,10 @@ def _read_text(
         raise at(sheet.rows[MAX_KINDS].line, phrase("deck-file.too-many-kinds", count=MAX_KINDS))
     box = _by_headings(sheet.rows, boxes, wanted) or _by_names(sheet.rows, boxes, wanted)
     if box is None:
-        raise at(sheet.rows[0].line, phrase("deck-file.which-game", headings=[*map(column, headings.worths)]))
+        raise at(
+            sheet.rows[0].line,
+            phrase("deck-file.which-game", headings=[*map(column, headings.worths)]),
+        )
     cards = read_cards(sheet.rows, box)
     check_counts(sheet.rows, cards, sheet.totals, box)
     warnings = list(doubts_about_names(sheet.name, sheet.rows, cards, box))

@@ -44,5 +44,7 @@ def _row(card: Card, box: BoxCards) -> dict[str, Phrase | str | int]:
         heading = EACH if box.colours_of(card) > 1 else IN_ALL
         counts = {EACH: "", IN_ALL: ""} | {heading: card["copies"]}
     names = {it["id"]: box.phrase_for(it) for it in box.cards}
-    lent = {key: names.get(card[key], "") for key in BORROWED if key in card}
+    lent: dict[str, Phrase | str] = {
+        key: names.get(card[key], "") for key in BORROWED if key in card
+    }
     return {"name": names[card["id"]], **counts, box.worth.heading: card[box.worth.heading], **lent}

@@ -68,7 +68,7 @@ class SoloEnv(CopiedWhole, gymnasium.Env[Numbers, np.int64]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Once the game has ended there is only action 0, as it may end before this seat's turn."""
         if self._has_ended():
-            return np.arange(len(self.moves)) == 0
+            return np.asarray(np.arange(len(self.moves)) == 0)
         return np.asarray(self._table.observe(self._agent)["action_mask"], bool)
 
     def render(self) -> Any:

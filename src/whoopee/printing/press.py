@@ -37,7 +37,10 @@ def press(job: Job, timestamp: int | None = None) -> bytes:
 
     from whoopee.words.typefaces import TYPEFACES
 
-    files = [*(face.file for face in TYPEFACES.values()), Path(str(noto_cjk_sans_jp_bold.FONT_PATH))]
+    files = [
+        *(face.file for face in TYPEFACES.values()),
+        Path(str(noto_cjk_sans_jp_bold.FONT_PATH)),
+    ]
     try:
         return typst.compile(
             Path(job.layout),

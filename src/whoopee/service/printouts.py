@@ -73,7 +73,13 @@ class Printouts:
 
 def _order(request: Request) -> Order:
     outline = request.query.get("outline") == "1"
-    return Order(_game(request), _paper(request), rules=_rules(request), outline=outline, language=language_in(request))
+    return Order(
+        _game(request),
+        _paper(request),
+        rules=_rules(request),
+        outline=outline,
+        language=language_in(request),
+    )
 
 
 def _rules(request: Request) -> object:

@@ -30,6 +30,11 @@ def _translated_apps() -> Iterator[tuple[str, bytes]]:
         page = path.parent.name
         for tag in languages()[1:]:
             name = catalogue(tag)[f"front.pages.{page}"]
-            words = {"name": f"Whoopee · {name}", "short_name": name, "description": "", "lang": tag}
+            words = {
+                "name": f"Whoopee · {name}",
+                "short_name": name,
+                "description": "",
+                "lang": tag,
+            }
             manifest = msgspec.json.decode(path.read_bytes()) | words
             yield f"pages/{page}/app-{tag}.webmanifest", msgspec.json.encode(manifest)

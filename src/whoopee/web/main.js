@@ -1,6 +1,7 @@
 /** Shows the page that the address names. Pages change without a reload, so sound stays unlocked. */
 
 import "./platform/missing-features.js";
+import "./ui/missing-pictures.js";
 import { fragment, here, pageAddress, place, query } from "./platform/addresses.js";
 import { stayAwakeOn } from "./platform/awake.js";
 import { didNotArrive } from "./platform/blame.js";

@@ -3,8 +3,12 @@ import { test } from "node:test";
 import { useCatalogue } from "../../../src/whoopee/web/platform/words.js";
 import { fromPython } from "../python.js";
 
-// The cards' modules ask for a canvas as they load. Nothing here is drawn.
-globalThis.document = { createElement: () => ({ getContext: () => null }) };
+// The cards' modules ask for a canvas and their styles as they load. Nothing here is drawn.
+const nothing = () => null;
+globalThis.document = {
+  createElement: () => ({ getContext: nothing, setAttribute: nothing }),
+  head: { append: nothing },
+};
 const fart = await import("../../../src/whoopee/web/games/fart/news.js");
 const gus = await import("../../../src/whoopee/web/games/gus/news.js");
 useCatalogue(fromPython("catalogue", "english"));

@@ -82,7 +82,8 @@ export async function gameBox(game) {
 }
 
 /** @param {string} game @param {"csv" | "toml"} format */
-export const boxDeckFile = (game, format) => request(`api/games/${game}/deck.${format}?language=${language()}`);
+export const boxDeckFile = (game, format) =>
+  request(`api/games/${game}/deck.${format}?language=${language()}`);
 
 /**
  * A game's PDF.

@@ -54,8 +54,8 @@ function offerLanguages() {
     return choice;
   });
   openSheet(
-      { title: say("language.title"), test: "language-sheet" },
-      el("div", { class: "languages" }, ...choices),
-      refusal.element,
-    );
+    { title: say("language.title"), test: "language-sheet" },
+    el("div", { class: "languages" }, ...choices),
+    refusal.element,
+  );
 }

@@ -1,8 +1,8 @@
 /** Saying how far the copy on this device has got, and how to put it on the home screen. */
 
 import { asset } from "../platform/addresses.js";
-import { language } from "../platform/language.js";
 import { tablesAreHere } from "../platform/edition.js";
+import { language } from "../platform/language.js";
 import { copy, keepCopy } from "../platform/offline/copy.js";
 import { say } from "../platform/words.js";
 import { noticeChanges } from "./changes.js";

@@ -45,7 +45,9 @@ export function pageOpens(path) {
 }
 
 /** A device that keeps a copy adds its new language to it. */
-export const languageChanged = () => isWanted().then((wanted) => wanted && keepCopy());
+export async function languageChanged() {
+  if (await isWanted()) await keepCopy();
+}
 
 /** The front page is the safe moment for a new version. @param {string | null} path @param {boolean} first */
 async function openInPocket(path, first) {

@@ -18,7 +18,7 @@ import { badgeOf, withOwnPicture } from "../../ui/own-card.js";
  */
 
 // The middle of each piece of writing, in hundredths of the card's width.
-const POINTS = { x: 81, y: 16.2 };
+const POINTS = { x: 81, y: 15.6 };
 const UNIT = { x: 81, y: 21.7, size: 4.6 };
 const NAME = { x: 50, y: 121.5 };
 const NAME_LINE_EMS = 0.94;

@@ -193,10 +193,11 @@ export class Room {
  */
 function sceneOf({ belly, food, owed, pumped, balloon }, { cards }) {
   const phase = food ? "pump" : "choose";
+  const shown = cards.filter(({ id }) => id === food).map(({ id }) => id);
   const colours = tableOptions().find(({ key }) => key === "balloon")?.choices;
   const options = colours?.some(({ value }) => value === balloon) ? { balloon } : {};
   return Object({
-    view: { belly, food, owed, pumped, phase, discard: food ? [food] : [] },
+    view: { belly, food: shown[0] ?? null, owed, pumped, phase, discard: shown },
     table: { deck: { cards }, rules: { belly: "normal" }, options, you: { host: true } },
     play: { waits: [] },
   });

@@ -1,6 +1,6 @@
 /** What the toy does (G3, G5 to G8). A test plays it against the rules in games/gus. */
 
-import { isCount } from "../real-cards/numbers.js";
+import { isCount } from "../real-cards/counts.js";
 
 /** @typedef {import("../real-cards/numbers.js").GusNumbers} Numbers */
 /**
@@ -82,15 +82,13 @@ function fromVersion1(toy) {
   return { ...toy, before: food && !pumped ? [{ ...NO_FOOD, belly, limit }] : [] };
 }
 
-/** @param {Moment} moment @param {Numbers} numbers */
-function isMoment({ belly, limit, food, owed, pumped, soda, blasted }, numbers) {
-  const served = numbers.cards.find(({ id }) => id === food);
+/** The deck may have been changed since, so its food need not be in it. @param {Moment} moment */
+function isMoment({ belly, limit, food, owed, pumped, soda, blasted }) {
   return (
     [limit, owed, pumped, blasted ?? 0].every((count) => isCount(count)) &&
     isCount(belly, limit - 1) &&
     typeof soda === "boolean" &&
-    (food === null ? !soda : served !== undefined) &&
-    owed + pumped === (served?.pumps ?? 0) + (soda ? numbers.soda_pumps : 0)
+    (food === null ? !soda && owed + pumped === 0 : typeof food === "string")
   );
 }
 
@@ -102,6 +100,6 @@ export const toyFormat = (numbers) => ({
   fresh: () => emptyGus(numbers, "plain"),
   isValid: (toy) =>
     typeof toy.balloon === "string" &&
-    isMoment(toy, numbers) &&
-    toy.before.every((moment) => isMoment(moment, numbers)),
+    isMoment(toy) &&
+    toy.before.every((moment) => isMoment(moment)),
 });

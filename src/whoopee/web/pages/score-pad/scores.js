@@ -1,6 +1,6 @@
 /** Keeping the score of Fart! (F2, F23, F25). A test plays it against the rules in games/fart. */
 
-import { isCount } from "../real-cards/numbers.js";
+import { isCount } from "../real-cards/counts.js";
 
 /** @typedef {import("../real-cards/numbers.js").FartNumbers} Numbers */
 /** @typedef {{name: string, face: string}} Player */

@@ -216,7 +216,9 @@ class Workshop {
       playEffect("win");
       leave();
     };
-    this.#stage.replaceChildren(...cardBench(this.#box, this.#draft, { keep, leave }, this.#bench.signal));
+    this.#stage.replaceChildren(
+      ...cardBench(this.#box, this.#draft, { keep, leave }, this.#bench.signal),
+    );
     this.#stage.querySelector("h2")?.focus();
     scrollTo(0, 0);
   }
