@@ -128,6 +128,17 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     return null;
   }
 
+  /** A badge may be pinned to a button's edge, and what is cut off is found as that. */
+  function spills(element, line) {
+    const button = element.closest("button");
+    if (!button) return false;
+    const within = lineOf(element).filter((each) => button.contains(each));
+    if (within.some((each) => each !== button && style(each).position === "absolute")) return false;
+    if (within.some((each) => style(each).overflowX !== "visible")) return false;
+    const { left, right } = button.getBoundingClientRect();
+    return line.left < left + SLACK || line.right > right - SLACK;
+  }
+
   function checkPlace(element, box) {
     const cut = cutBy(element, box);
     if (cut) report(element, `is cut off by ${cut}`);
@@ -174,7 +185,10 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     if (!text.data.trim() || !shows(element) || element.closest(any(smallPrint))) continue;
     const size = textSize(element);
     if (size < LEAST_TEXT - 0.05) report(element, `is ${size.toFixed(1)} px high`);
-    for (const line of linesOf(text)) checkPlace(element, line);
+    for (const line of linesOf(text)) {
+      checkPlace(element, line);
+      if (spills(element, line)) report(element, "spills out of its button");
+    }
   }
 
   sheet.deleteRule(rule);

@@ -17,6 +17,13 @@ IN_PSEUDO = """{
     if (!String(address).endsWith("words/en.json")) return answer;
     return new Response(JSON.stringify(JSON.parse(await answer.text(), turn)));
   };
+  const { parse } = JSON;
+  const inPage = (key, it) => (key === "words" ? parse(JSON.stringify(it), turn) : it);
+  JSON.parse = (text, reviver) => parse(text, /^{"en":/.test(text) ? inPage : reviver);
+  // The browser's own words for lists and dates follow the page's language.
+  const { ListFormat } = Intl;
+  Intl.ListFormat = function () { return new ListFormat("el"); };
+  Date.prototype.toLocaleString = function (_, form) { return this.toLocaleDateString("el", form); };
 }"""
 # What is seen or heard, but for what is marked as being in no language, or in its own.
 SAID = """() => {

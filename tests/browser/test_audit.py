@@ -26,6 +26,7 @@ PLANTED = [
     ("cut off by p", "<p id=a>Whoopeeeee</p>", {"a": "width: 30px; overflow: hidden"}),
     ("cut off by the screen", "<p id=a>Low</p>", {"a": "position: fixed; top: 700px"}),
     ("target of 30 px", "<button id=a>Go</button>", {"a": "width: 60px; height: 30px"}),
+    ("spills out", "<button id=a>Whoopeeeeee</button>", {"a": BUTTON}),
     ("8.0 px high", "<p id=a>Tiny</p>", {"a": "transform: scale(0.5)"}),
     ("4.0 px high", "<svg width=25 viewBox='0 0 100 100'><text y=50>35</text></svg>", {}),
     (

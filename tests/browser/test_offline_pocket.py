@@ -1,19 +1,24 @@
 """Saving the pocket edition, and taking up a new version of it."""
 
+import re
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import PAGE_MODULE
+from tests.browser import workshop
 from tests.browser.axe import assert_accessible
 from tests.browser.conftest import ARGUMENTS, PATIENCE_MS, SEE_ALL_TIPS, chromium_path
+from tests.browser.languages import switch_to
 from tests.browser.pages import control, play_bots
+from tests.printing.pdfs import text_of
 from whoopee.pocket.building.archives import write_all
 from whoopee.pocket.building.page import pocket_page
 from whoopee.service.client_files import contents
 from whoopee.service.joining.client import join
 from whoopee.service.offline import SCRIPT, worker_script
+from whoopee.words import catalogue
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +27,10 @@ UPDATE = """async () => {
   await keepCopy();
   await keepCopy();
   return isOutdated();
+}"""
+IS_SAVED = """async (path) => {
+  const copy = await caches.open(`whoopee.copy ${new URL(".", location.href)}`);
+  return (await copy.keys()).some(({ url }) => url.includes(path));
 }"""
 READ = "async (path) => (await fetch(path)).text()"
 
@@ -68,7 +77,9 @@ def test_one_visit_saves_it_all_and_a_new_version_waits_for_the_front_page(
     expect(phone.get_by_role("progressbar")).to_be_visible()
     saved(phone)
     asked = Counter(file_server.asked)
-    assert {asked[path] for path in site if path.startswith(("python/", "print/"))} == {1}
+    others = {path for path in site if re.search(r"(print|words)/(?!en\.)[\w-]+(/|\.json)", path)}
+    assert {asked[path] for path in site.keys() - others if re.match("python/|print/", path)} == {1}
+    assert {asked[path] for path in others} == {0}
     assert_accessible(phone)
     tools = phone.context.new_cdp_session(phone)
     assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -78,7 +89,7 @@ def test_one_visit_saves_it_all_and_a_new_version_waits_for_the_front_page(
     tools.send("Network.clearBrowserCache")
     phone.goto(f"{file_server.url}index.html")
     saved(phone)
-    pdf = next(path for path in site if path.endswith(".pdf"))
+    pdf = next(path for path in site if path.endswith(".pdf") and path not in others)
     assert phone.evaluate(READ, pdf).startswith("%PDF")
     play_bots(phone, "gus")
 
@@ -108,6 +119,34 @@ def test_one_visit_saves_it_all_and_a_new_version_waits_for_the_front_page(
     expect(control(phone, "mute")).to_have_text("Shush")
     phone.goto(table)
     control(phone, "match").wait_for()
+
+
+def test_a_language_that_is_picked_is_saved_too_with_its_paper_and_deck_files(phone, file_server):
+    phone.goto(file_server.url)
+    saved(phone)
+    switch_to(phone, "pl")
+    polish = catalogue("pl")
+    last = "print/pl/gus-letter.pdf"
+    phone.evaluate(UPDATE)
+    assert phone.evaluate(IS_SAVED, last)
+    file_server.stop()
+    phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
+
+    phone.goto(f"{file_server.url}#/print")
+    phone.reload()
+    with phone.expect_download() as pdf:
+        control(phone, "download").click()
+    assert polish["print-pages.making.heading"] in text_of(pdf.value.path().read_bytes())
+    with phone.expect_download() as starter:
+        control(phone, "get-csv").click()
+    ours = starter.value.path().read_bytes() + b"Pierogi,4,4,\n"
+    assert polish["gus.cards.beans"].encode() in ours
+    workshop.give(phone, "load-deck", "obiad.csv", ours)
+    expect(control(phone, "my-deck").last).to_have_text("obiad")
+    control(phone, "home").click()
+    play_bots(phone, "gus")
+    expect(control(phone, "menu")).to_have_text(polish["table-page.menu"])
+    assert phone.evaluate("document.fonts.check('900 1em Nunito', 'ą')")
 
 
 def test_on_plain_http_it_says_that_it_cannot_be_saved(open_device, file_server):

@@ -23,6 +23,7 @@ from whoopee.server.network import Network
 from whoopee.server.site import Site
 from whoopee.tables.clock import Clock
 from whoopee.tables.hall import Hall
+from whoopee.words import catalogue
 
 PASSWORD = "beans on toast"
 WINNER = '[data-test="winner-names"]'
@@ -124,3 +125,17 @@ def test_cant_join_offers_each_of_the_computers_addresses(start_server, open_dev
         press(control(host, "other-link").nth(index))
         assert scan(control(host, "other-qr")) == f"{url}/t/{host.url[-4:]}"
     assert_accessible(host)
+
+
+def test_the_sign_in_page_is_in_the_devices_language_and_passes_a_change_on(
+    start_server, open_device
+):
+    server = start_server(DealingServer, pace=100, more=["--password", PASSWORD])
+    page = arrive(open_device, server.home_url, expect_errors=["401"], locale="fr-CA")
+    expect(control(page, "enter")).to_have_text(catalogue("fr")["sign-in.enter"])
+    press(page.locator("summary"))
+    press(control(page, "language-ar"))
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    assert_accessible(page)
+    sign_in(page, PASSWORD)
+    expect(control(page, "have-code")).to_have_text(catalogue("ar")["front.have-code"])

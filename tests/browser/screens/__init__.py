@@ -28,7 +28,7 @@ LONGEST_NAMES = [
     "Muhammad Mahmoud",
     "Gwendolyn Marlow",
 ]
-TYPED = []
+TYPED = ["Granny's worst", "Sunday lunch.csv", "Zoë"]
 """Other names that the tours give, which no language changes."""
 
 

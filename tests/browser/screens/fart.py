@@ -73,7 +73,7 @@ class Eight(Company):
 
 def press(page, name, more=""):
     """By keyboard, which reaches a card however little of it shows."""
-    page.locator(f'[data-test="{name}"]{more}').first.press("Enter")
+    page.locator(f'[data-test="{name}"]{more}:not(:disabled)').first.press("Enter")
 
 
 def play(page, card):

@@ -34,6 +34,7 @@ def with_nowhere_to_go(stage):
     page = stage.device("/", expect_errors=["404"])
     control(page, "front").wait_for()
     yield "new-front", page
+    yield from sheet(page, "language", "language-sheet")
     page.goto(f"{stage.server.home_url}/t/BCDF")
     control(page, "code-box").wait_for()
     yield "lost", page

@@ -14,6 +14,7 @@ def _signed_in(stage):
     server = stage.fixture("start_server")(DealingServer, pace=100, more=more)
     page = arrive(stage.open_device, server.home_url, expect_errors=["401"])
     signing_in.sign_in(page, PASSWORD)
+    control(page, "front").wait_for()
     return server, page
 
 
@@ -24,12 +25,15 @@ def sign_in(stage):
     yield "asking", page, EVERY + TV[:1]
 
     pages.open_lobby(host, "gus")
+    host.set_viewport_size({"width": 768, "height": 1024})
     page.goto(signing_in.scan(control(host, "qr")))
     control(page, "join").wait_for()
     page.goto(server.home_url)
     signing_in.sign_in(page, "a guess")
     control(page, "refusal").locator("p:visible").wait_for()
     yield "a-guest-guesses", page
+    press(page.locator("summary"))
+    yield "languages", page
 
 
 def cannot_join(stage):

@@ -112,3 +112,9 @@ test("a damaged or newer toy is not taken for an old one", () => {
     assert.equal(opened(text).trouble, trouble);
   }
 });
+
+test("a game is whole though its food has since left the deck", () => {
+  const toy = after("popcorn pump");
+  assert.ok(toyFormat({ ...numbers, cards: [] }).isValid(toy));
+  assert.ok(!format.isValid({ ...toy, food: null }));
+});

@@ -71,7 +71,7 @@ function nameTheTable() {
 
 // `languages` and `showLanguage` are first-words.js's, which comes just before this.
 for (const [tag, { name, lang }] of Object.entries(languages)) {
-  const choice = Object.assign(document.createElement("button"), { lang, className: "btn" });
+  const choice = Object.assign(document.createElement("button"), { lang, className: "btn", translate: false });
   choice.append(name);
   choice.dataset.test = `language-${tag}`;
   choice.addEventListener("click", () => {

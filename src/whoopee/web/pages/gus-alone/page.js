@@ -45,7 +45,7 @@ function toyPage(saved, numbers, go) {
   const room = new Room(saved, numbers);
   const element = el(
     "main",
-    { class: "alone", "data-test": "gus-alone" },
+    { class: "alone", "data-unmirrored": true, "data-test": "gus-alone" },
     el(
       "header",
       { class: "real-cards-bar" },

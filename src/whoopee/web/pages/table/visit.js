@@ -135,7 +135,9 @@ export class Visit {
     closeSheet();
     this.#stage.replaceChildren(element);
     this.#main.toggleAttribute("data-lobby", element.classList.contains("lobby"));
-    this.#main.toggleAttribute("data-playing", element.classList.contains("match"));
+    for (const name of ["data-playing", "data-unmirrored"]) {
+      this.#main.toggleAttribute(name, element.classList.contains("match"));
+    }
   }
 
   /** @param {HTMLElement} lastWord */

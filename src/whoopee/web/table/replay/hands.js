@@ -18,7 +18,7 @@ export class OpenHands {
       const standing = el("span", { class: "replay-standing", "data-test": "standing" });
       const cards = el("div", { class: "replay-cards" });
       const crown = el("span", { role: "img", "aria-label": say("replay.winner") }, icon("crown"));
-      const name = el("h2", null, el("bdi", null, player.name));
+      const name = el("h2", { dir: "auto" }, player.name);
       const who = el("div", { class: "replay-who" }, face(player.face), crown, name, standing);
       const element = el("li", { "data-test": "open-hand", "data-colour": seat }, who, cards);
       return { element, standing, cards, crown, changed: noticeChanges() };
