@@ -23,7 +23,7 @@ IN_PSEUDO = """{
   // The browser's own words for lists and dates follow the page's language.
   const { ListFormat } = Intl;
   Intl.ListFormat = function () { return new ListFormat("el"); };
-  Date.prototype.toLocaleString = function (_, form) { return this.toLocaleDateString("el", form); };
+  Date.prototype.toLocaleString = function () { return this.toLocaleDateString("el"); };
 }"""
 # What is seen or heard, but for what is marked as being in no language, or in its own.
 SAID = """() => {

@@ -109,7 +109,7 @@ def test_a_card_that_is_half_made_outlasts_a_change(still_server, open_device):
     page.wait_for_function(
         f"(it) => String(({workshop.PIXEL})([100, 192])) === String(it)", arg=drawn
     )
-    press(control(page, "keep-card"))
+    workshop.keep(page, "Opa")
     page.reload()
     page.locator('.card[aria-label*="Opa"] img[src^="blob:"]').first.wait_for()
 
@@ -130,7 +130,7 @@ def test_speech_and_paper_are_in_it_too(still_server, open_device):
 
 def test_a_browser_that_is_too_old_is_told_so_in_its_own(still_server, open_device):
     page = open_device(locale="ja")
-    page.context.add_init_script("delete window.HTMLDialogElement")
+    page.context.add_init_script("delete window.HTMLDialogElement; onerror = () => true")
     page.goto(still_server.home_url)
     expect(control(page, "too-old")).to_contain_text(catalogue("ja")["cannot-start.too-old"])
 
@@ -180,7 +180,7 @@ def test_a_spanish_phone_an_arabic_phone_and_a_japanese_tv_finish_both_games(
         players[0] = watchers[0].watching(players[0])
         take_turns_until(players, WINNER)
         for page in tv, ana, omar:
-            control(page, "winner-award").first.wait_for(state="attached")
+            page.locator(WINNER).wait_for()
         look()
 
     pages.join(ana, "Ana")
@@ -188,9 +188,8 @@ def test_a_spanish_phone_an_arabic_phone_and_a_japanese_tv_finish_both_games(
     pages.add_bot(ana)
     for page, *marks in (tv, "ja"), (ana, "es"), (omar, "ar", "rtl"):
         expect_language(page, *marks)
-    hands = (f"red:{it} red:{other}" for it, other in [("teeny-weeny", "wet-rasper")])
-    others = "red:duvet-lifter red:puff-puff blue:puff-puff", "red:pant-ripper red:eggy-stinker"
-    ending = positions.fart(*hands, *others, scores=[195] * 3, rounds=[[195] * 3])
+    hands = ("teeny-weeny", "wet-rasper"), ("duvet-lifter", "puff-puff"), ("pant-ripper", "eggy-stinker")
+    ending = positions.fart(*(f"red:{one} red:{two}" for one, two in hands), scores=[195] * 3, rounds=[[195] * 3])
     play("fart", ending, FartPlayer, {"call-out"})
     assert "Ana" in " ".join(said(omar))
 

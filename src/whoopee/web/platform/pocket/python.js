@@ -46,7 +46,8 @@ export async function startPython(browser) {
   /** @param {ArrayBuffer} data */
   const unpack = (data) => {
     pyodide.unpackArchive(data, "zip", { extractDir: "/game" });
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    // `importlib.invalidate_caches` needs modules that the library goes without.
+    pyodide.runPython("sys.path_importer_cache.clear()");
   };
   pyodide.runPython('import sys; sys.path.append("/game")');
   unpack(game);
