@@ -136,7 +136,8 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     if (within.some((each) => each !== button && style(each).position === "absolute")) return false;
     if (within.some((each) => style(each).overflowX !== "visible")) return false;
     const { left, right } = button.getBoundingClientRect();
-    return line.left < left + SLACK || line.right > right - SLACK;
+    const edge = Number.parseFloat(style(button).borderLeftWidth) - SLACK;
+    return line.left < left + edge || line.right > right - edge;
   }
 
   function checkPlace(element, box) {

@@ -188,8 +188,14 @@ def test_a_spanish_phone_an_arabic_phone_and_a_japanese_tv_finish_both_games(
     pages.add_bot(ana)
     for page, *marks in (tv, "ja"), (ana, "es"), (omar, "ar", "rtl"):
         expect_language(page, *marks)
-    hands = ("teeny-weeny", "wet-rasper"), ("duvet-lifter", "puff-puff"), ("pant-ripper", "eggy-stinker")
-    ending = positions.fart(*(f"red:{one} red:{two}" for one, two in hands), scores=[195] * 3, rounds=[[195] * 3])
+    hands = (
+        ("teeny-weeny", "wet-rasper"),
+        ("duvet-lifter", "puff-puff"),
+        ("pant-ripper", "eggy-stinker"),
+    )
+    ending = positions.fart(
+        *(f"red:{one} red:{two}" for one, two in hands), scores=[195] * 3, rounds=[[195] * 3]
+    )
     play("fart", ending, FartPlayer, {"call-out"})
     assert "Ana" in " ".join(said(omar))
 
