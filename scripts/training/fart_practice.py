@@ -4,18 +4,25 @@ import math
 from typing import Final
 
 from whoopee.bots.base import Bot
+from whoopee.bots.network import Network
 from whoopee.engine.luck import Luck
 from whoopee.games.fart.bots.easy import Easy
 from whoopee.games.fart.bots.features import Heap, Outlook
 from whoopee.games.fart.bots.hard import choices
 from whoopee.games.fart.bots.medium import Medium
 from whoopee.games.fart.rules.game import FartGame
+from whoopee.games.fart.rules.house_rules import HOUSE
 from whoopee.games.fart.rules.view import FartView
 
 TABLE_SIZES: Final = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2, 3, 3, 5, 6, 8]
-MIXED_TABLES: Final = 0.25
+MIXED_TABLES: Final = 0.12
 """The share of tables whose bots sometimes play at random, so `hard` cannot count on habits."""
-ONE_ROUND_TABLES: Final = 0.15
+RIVAL_TABLES: Final = 0.08
+"""The share of tables where the others are its own earlier selves."""
+PRESETS: Final = ["rulebook"] * 7 + ["little-ones"] * 6 + ["quick", "chaos"]
+"""For each game. One of Little Ones is a single round, so it is dealt more often."""
+ODD_RULES: Final = ["must_play", "stacking", "bounce_costs_turn", "last_card_penalty"]
+ODD_TABLES: Final = 0.1
 MOST_MOVES_A_ROUND: Final = 1500
 
 _POINTS_A_ROUND: Final = 38
@@ -34,12 +41,23 @@ def standing(game: FartGame, seat: int) -> float:
     )
 
 
+class Rival:
+    """An earlier `hard`."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
+    def choose(self, view: FartView) -> str:
+        moves, outlook = choices(view), Outlook(view, view.seat or 0)
+        return moves[self._network.best([outlook.describe(move) for move in moves])]
+
+
 class Practice:
     """One table, which deals game after game. It stops whenever the learner has a choice."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, earlier: list[Network]) -> None:
         self._luck = Luck(seed)
-        self._careful: Bot[FartView] = Medium(self._luck)
+        self._earlier = earlier
         self._careless: Bot[FartView] = Easy(self._luck)
         self.moves: list[str] = []
         self.results: list[float] = []
@@ -51,7 +69,13 @@ class Practice:
         players = luck.pick(TABLE_SIZES)
         self._seat = luck.between(0, players - 1)
         self._whims = luck.fraction() if luck.fraction() < MIXED_TABLES else 0.0
-        rules = {"calls": "automatic", "one_round": luck.fraction() < ONE_ROUND_TABLES}
+        has_rivals = bool(self._earlier) and luck.fraction() < RIVAL_TABLES
+        self._careful = Rival(luck.pick(self._earlier)) if has_rivals else Medium(luck)
+        rules = HOUSE.read(preset := luck.pick(PRESETS)) | {"calls": "automatic"}
+        if is_odd := luck.fraction() < ODD_TABLES:
+            rules |= {name: luck.fraction() < 0.5 for name in ODD_RULES}
+        is_usual = preset == "rulebook" and not (is_odd or has_rivals or self._whims)
+        self._counts = is_usual and players == 4
         self._standing = 1 / players
         self._moves_made = 0
         return FartGame.deal(players, 0, rules, None, luck)
@@ -89,7 +113,7 @@ class Practice:
         if game.state.phase == "scored":
             game.apply(game.state.turn, "deal")
             return after - before
-        if game.winners and game.players == 4 and not (self._whims or game.state.rules.one_round):
+        if game.winners and self._counts:
             self.results.append(after)
         self._game = self._new_game()
         return after - before

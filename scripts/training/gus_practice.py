@@ -2,19 +2,20 @@
 
 from typing import Final
 
+from whoopee.bots.network import Network
 from whoopee.engine.luck import Luck
 from whoopee.games.gus.bots.easy import Easy
 from whoopee.games.gus.bots.features import describe
 from whoopee.games.gus.bots.hard import choices
 from whoopee.games.gus.bots.medium import Medium
 from whoopee.games.gus.rules.game import GusGame
+from whoopee.games.gus.rules.house_rules import BELLIES, HOUSE
 from whoopee.games.gus.rules.view import GusView
 
-TABLE_SIZES: Final = [4, 4, 4, 2, 2, 3]
-MIXED_TABLES: Final = 0.4
-BELLIES: Final = ["normal"] * 6 + ["touchy", "iron"]
-HAND_SIZES: Final = [5] * 8 + [3, 4, 7]
-SODAS: Final = [2] * 8 + [0, 1, 4]
+TABLE_SIZES: Final = [4, 4, 4, 4, 4, 4, 2, 2, 3]
+MIXED_TABLES: Final = 0.2
+PRESETS: Final = ["rulebook"] * 4 + ["little-ones", "quick", "chaos"]
+ODD_TABLES: Final = 0.15
 PATIENT_WHIM: Final = 0.1
 
 
@@ -30,16 +31,40 @@ class Patient:
         return "soda" if not view.owed and self.luck.fraction() < PATIENT_WHIM else None
 
 
+class ByThumb:
+    """Big food below one count and sodas above another. Each picks its own two."""
+
+    def __init__(self, luck: Luck) -> None:
+        self.roomy, self.full = luck.between(3, 7), luck.between(7, 12)
+
+    def choose(self, view: GusView) -> str | None:
+        if view.seat == view.turn:
+            return f"play {view.hand[-1 if view.belly < self.roomy else 0]}"
+        return "soda" if not view.owed and view.belly >= self.full else None
+
+
+class Rival:
+    """An earlier `hard`."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
+    def choose(self, view: GusView) -> str | None:
+        moves = choices(view)
+        if len(moves) == 1:
+            return moves[0]
+        return moves[self._network.best([describe(view, view.seat or 0, move) for move in moves])]
+
+
+Opponent = Easy | Patient | Medium | ByThumb | Rival
+
+
 class Practice:
     """One table, which deals game after game. It stops whenever the learner has a choice."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, earlier: list[Network]) -> None:
         self._luck = Luck(seed)
-        self._kinds: list[Easy | Patient | Medium] = [
-            Easy(self._luck),
-            Patient(self._luck),
-            Medium(self._luck),
-        ]
+        self._earlier = earlier
         self.moves: list[str | None] = []
         self.results: list[float] = []
         """Whether the learner won each four-player game."""
@@ -49,13 +74,17 @@ class Practice:
         luck = self._luck
         players = luck.pick(TABLE_SIZES)
         self._seat = luck.between(0, players - 1)
-        kinds = self._kinds if luck.fraction() < MIXED_TABLES else [luck.pick(self._kinds)]
+        kinds: list[Opponent] = [Easy(luck), Patient(luck), *[Medium(luck)] * 3]
+        kinds += [ByThumb(luck) for _ in range(5)]
+        if self._earlier:
+            kinds.append(Rival(luck.pick(self._earlier)))
+        if luck.fraction() >= MIXED_TABLES:
+            kinds = [luck.pick(kinds)]
         self._bots = [luck.pick(kinds) for _ in range(players)]
-        rules = {
-            "belly": luck.pick(BELLIES),
-            "hand_size": luck.pick(HAND_SIZES),
-            "sodas": luck.pick(SODAS),
-        }
+        rules = HOUSE.read(luck.pick(PRESETS))
+        if luck.fraction() < ODD_TABLES:
+            rules["belly"] = luck.pick(list(BELLIES))
+            rules["hand_size"], rules["sodas"] = luck.between(3, 7), luck.between(0, 4)
         return GusGame.deal(players, 0, rules, None, luck)
 
     def step(self, choice: int) -> float | None:
@@ -104,7 +133,8 @@ class Practice:
         secrets = [state.limit - state.belly, int(state.turn == seat)]
         for step in (1, 2, 3):
             other = (seat + step) % len(state.hands)
-            pumps = sum([state.deck.cards[card].pumps for card in state.hands[other]])
-            secrets += [min(pumps, 255), self._kinds.index(self._bots[other])]
+            pumps = [state.deck.cards[card].pumps for card in state.hands[other]] or [0]
+            secrets += [min(sum(pumps), 255), min(pumps), max(pumps)]
+            secrets += [isinstance(self._bots[other], kind) for kind in (Medium, ByThumb, Rival)]
         rows = [describe(view, seat, move) for move in self.moves]
         return b"".join(rows), describe(view, seat, None) + bytes(secrets)

@@ -1,6 +1,7 @@
 """Train a `hard` bot by proximal policy optimisation. See docs/bots.md."""
 
 import argparse
+import time
 from itertools import pairwise
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -11,7 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from whoopee.bots.network import Network
+from whoopee.bots.network import FRACTION_BITS, Network, network_of
 
 Practice = fart_practice.Practice | gus_practice.Practice
 
@@ -25,8 +26,12 @@ STEPS: Final = 48
 BATCH: Final = 2048
 EPOCHS: Final = 2
 HIDDEN: Final = (96, 48)
-LEARNING_RATE: Final = 1.5e-3
-CURIOSITY: Final = 0.02
+LEARNING_RATE: Final = 1e-3
+CURIOSITY: Final = 0.01
+CRITIC_FIRST: Final = 8
+"""Updates in which only the critic learns, as a new one would mislead a trained policy."""
+KEEP_EVERY: Final = 10
+"""Updates between the earlier selves that it then meets."""
 CLIP: Final = 0.2
 TRUST_IN_PLAY: Final = 0.8
 """The lambda of generalised advantage estimation."""
@@ -63,11 +68,22 @@ class Model:
         scores: Tensor = self.layers[-1](values)
         return scores[:, 0]
 
-    def save(self, path: Path) -> None:
+    def start_from(self, network: Network) -> None:
+        """Features added at the end of the row since it was trained start with no weight."""
+        for layer, rows in zip(self.layers, network.layers, strict=True):
+            reals = torch.tensor(rows, dtype=torch.float64) / 2**FRACTION_BITS
+            layer.weight.data.zero_()
+            layer.weight.data[:, : len(reals) - 1] = reals[:-1].T
+            layer.bias.data[:] = reals[-1]
+        first = self.layers[0]
+        first.bias.data += first.weight.data @ self.mean
+        first.weight.data *= self.spread
+
+    def in_whole_numbers(self) -> Network:
         pairs = [(layer.weight.data.double(), layer.bias.data.double()) for layer in self.layers]
         first = pairs[0][0] / self.spread
         pairs[0] = (first, pairs[0][1] - first @ self.mean.double())
-        Network.rounded([(weights.tolist(), bias.tolist()) for weights, bias in pairs]).save(path)
+        return Network.rounded([(weights.tolist(), bias.tolist()) for weights, bias in pairs])
 
 
 def starts(counts: Tensor) -> Tensor:
@@ -125,21 +141,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--updates", type=int, default=500)
+    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_num_threads(1)
-    tables = [GAMES[options.game](options.seed * TABLES + number) for number in range(TABLES)]
+    earlier: list[Network] = []
+    tables = [GAMES[options.game](options.seed * TABLES + n, earlier) for n in range(TABLES)]
     for number, table in enumerate(tables):
         for _ in range(1 + number % 60):  # So that the sample holds every stage of a game.
             table.step(0)
     sample = observe(tables)
     policy, critic = Model(sample.rows), Model(sample.truths)
-    optimiser = torch.optim.Adam(policy.weights + critic.weights)
-    for update in range(1, options.updates + 1):
-        left = 1 - (update - 1) / options.updates
-        optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
+    if options.start:
+        policy.start_from(network_of(options.start))
+        earlier.append(policy.in_whole_numbers())
+    optimiser = torch.optim.Adam([{"params": policy.weights}, {"params": critic.weights}])
+    deadline, update = time.monotonic() + 60 * options.minutes, 0
+    while (left := (deadline - time.monotonic()) / (60 * options.minutes)) > 0:
+        update += 1
+        for_policy, for_critic = optimiser.param_groups
+        for_policy["lr"] = LEARNING_RATE * left * (update > CRITIC_FIRST)
+        for_critic["lr"] = LEARNING_RATE * (0.5 + left)
         with torch.no_grad():
             choices, lessons = play(tables, policy, critic)
         for _ in range(EPOCHS):
@@ -150,12 +174,15 @@ def main() -> None:
                     loss(policy, critic, choices.some(batch), some, CURIOSITY * left)
                 )
                 optimiser.step()
-        if update % 20 == 0 or update == options.updates:
+        if update % KEEP_EVERY == 0:
             results = [result for table in tables for result in table.results]
             for table in tables:
                 table.results.clear()
             print(f"{update}: won {np.mean(results):.1%} of {len(results)} games", flush=True)
-            policy.save(options.output)
+            earlier.append(policy.in_whole_numbers())
+            earlier[-1].save(options.output)
+    policy.in_whole_numbers().save(options.output)
+    print(f"{update} updates in all.")
 
 
 if __name__ == "__main__":

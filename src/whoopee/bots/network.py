@@ -44,7 +44,7 @@ def _side_by_side(numbers: Sequence[int]) -> int:
 class Network:
     def __init__(self, layers: list[list[list[int]]]) -> None:
         """Each layer has a row of weights for each input, then a row of biases."""
-        self._rows = layers
+        self.layers = layers
         self._first, *self._later = map(_Layer, layers)
 
     @classmethod
@@ -56,7 +56,7 @@ class Network:
         )
 
     def save(self, path: Path) -> None:
-        text = json.dumps(self._rows, separators=(",", ":"))
+        text = json.dumps(self.layers, separators=(",", ":"))
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
     def best(self, rows: Sequence[bytes]) -> int:

@@ -112,6 +112,10 @@ class Outlook:
                 unseen.append(card)
         self._unseen = Heap(unseen)
         self._shared = self._describe_table()
+        rules = view.rules
+        self._rules = [int(rules.must_play), int(rules.draw_until_play), int(rules.stacking)]
+        self._rules += [int(rules.reverse_skips), int(rules.bounce_costs_turn)]
+        self._rules += [int(rules.last_card_penalty), int(rules.one_round)]
 
     def describe(self, move: str) -> bytes:
         view, seat, unseen = self._view, self._seat, self._unseen
@@ -156,6 +160,9 @@ class Outlook:
                 nearest = other
         self._describe_seat(row, nearest, hands[nearest], top, colour, matches)
         row.append((nearest - following) * direction % players)
+        self._describe_threats(row, top, colour)
+        self._describe_way_out(row, hands[seat].seen, top, colour)
+        row += self._rules
         return bytes([0 if value < 0 else 255 if value > 255 else value for value in row])
 
     def _describe_table(self) -> list[int]:
@@ -202,6 +209,40 @@ class Outlook:
         row += [hand.seen.powers[_MASK], hand.points(unseen), self._lead_over(view.scores[seat])]
         row.append(min(view.rules.target - view.scores[seat], 200) * (not view.rules.one_round))
         row.append(int(view.facing is not None and view.facing.by == seat))
+
+    def _describe_threats(self, row: list[int], top: Card, colour: str) -> None:
+        """The unseen cards that could come next: each power, and those that change the colour."""
+        powers = [0, 0, 0, 0]
+        changes = 0
+        for card in self._unseen.cards:
+            if card.colour is not None and (card.colour == colour or card.kind == top.kind):
+                changes += int(card.colour != colour)
+                if card.power is not None:
+                    powers[_POWER_NUMBERS[card.power]] += 1
+        row += [_share(count, self._unseen) for count in powers]
+        row.append(_share(changes, self._unseen))
+
+    def _describe_way_out(self, row: list[int], own: Heap, top: Card, colour: str) -> None:
+        """How likely the hand is to fit what comes round, and how much of it is stranded."""
+        kinds = {card.kind for card in own.cards}
+        fits = follows = helps = 0
+        for card in self._unseen.cards:
+            if card.colour is not None:
+                suits = int(own.colours[_COLOUR_NUMBERS[card.colour]] > 0 or card.kind in kinds)
+                fits += suits
+                if card.colour == colour or card.kind == top.kind:
+                    follows += 1
+                    helps += suits
+        row += [_share(fits, self._unseen), _WHOLE * helps // max(1, follows)]
+        stranded = dearest = bridges = 0
+        for card in own.cards:
+            dearest = max(dearest, card.points)
+            if card.colour is not None and card.colour != colour:
+                twins = [other for other in own.cards if other.kind == card.kind]
+                stranded += int(len(twins) == 1 and own.colours[_COLOUR_NUMBERS[card.colour]] == 1)
+                bridges += int(colour in [other.colour for other in twins])
+        wild = own.powers[_THUNDER] + own.powers[_MASK]
+        row += [stranded, bridges, dearest, int(wild > 0), min(own.size - wild, 4)]
 
     def _lead_over(self, score: int) -> int:
         return _LEVEL + score - self._view.scores[self._seat]

@@ -39,7 +39,27 @@ def describe(view: GusView, seat: int, move: str | None) -> bytes:
     feeder = seat if view.turn is None else view.turn
     row += _describe_seat(view, feeder)[:4]
     row.append(view.hand_counts[(feeder + 1) % players])
+    row += [hand[place] if place < len(hand) else 0 for place in range(3, 5)]
+    row += _describe_habits(view, seat, sodas)
     return bytes([0 if value < 0 else 255 if value > 255 else value for value in row])
+
+
+def _describe_habits(view: GusView, seat: int, sodas_left: int) -> list[int]:
+    """What the others have eaten and spent, which tells what they hold and how they play."""
+    cards, players = view.deck.cards, len(view.hand_counts)
+    gone = [cards[card].pumps for card in view.discard]
+    seen = gone + [cards[card].pumps for card in view.hand]
+    whole = [cards[card].pumps for card in view.deck.full]
+    unseen = max(1, len(whole) - len(seen))
+    row = [
+        10 * (sum(whole) - sum(seen)) // unseen,
+        100 * (whole.count(0) - seen.count(0)) // unseen,
+    ]
+    row += [min(len(gone), 30), 10 * sum(gone) // max(1, len(gone)), sum(gone[:players])]
+    row += [view.rules.sodas * (players - 1) - sodas_left, min(sum(view.blasts), 12)]
+    fewest = min([count for other, count in enumerate(view.hand_counts) if other != seat])
+    row.append(_LEVEL + len(view.hand) - fewest)
+    return row
 
 
 def _describe_seat(view: GusView, seat: int) -> list[int]:
