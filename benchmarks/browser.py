@@ -30,12 +30,15 @@ def chromium() -> str | None:
 
 
 @contextmanager
-def new_phone(width: int = 360, height: int = 640) -> Iterator[Page]:
+def new_phone(width: int = 360, height: int = 640, locale: str = "en-GB") -> Iterator[Page]:
     """A blank page with an empty cache."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium(), args=ARGUMENTS)
         page = browser.new_page(
-            viewport={"width": width, "height": height}, has_touch=True, is_mobile=True
+            viewport={"width": width, "height": height},
+            has_touch=True,
+            is_mobile=True,
+            locale=locale,
         )
         page.add_init_script(PAGE_MODULE)
         yield page

@@ -1,6 +1,7 @@
 """Time from opening the page to the first card, on a link of 150 ms and 1.6 Mbit/s."""
 
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 from typing import Any, Final, NamedTuple
 
@@ -18,6 +19,8 @@ POOR_LINK: Final = {
     "uploadThroughput": 750_000 / 8,
 }
 TARGET_SECONDS: Final = {"first visit": 2.5, "later visit": 1.2}
+LANGUAGES: Final = ("en", "pl", "ar", "ja")
+"""Polish and Arabic fetch a typeface more, and Japanese has long words in UTF-8."""
 RUNS: Final = 3
 SEED: Final = 1
 
@@ -56,9 +59,9 @@ def visit(page: Page, url: str) -> Visit:
     return Visit(card_ms / 1000, len(sizes), sum(sizes))
 
 
-def two_visits(url: str, game: str) -> list[Visit]:
+def two_visits(url: str, game: str, language: str) -> list[Visit]:
     taps = [control(f"game-{game}"), control("play-bots")]
-    with new_phone() as page:
+    with new_phone(locale=language) as page:
         page.add_init_script(f"globalThis.firstCard = ({TAP_THROUGH})({taps}, {control('card')!r})")
         session = page.context.new_cdp_session(page)
         session.send("Network.enable")
@@ -68,10 +71,12 @@ def two_visits(url: str, game: str) -> list[Visit]:
 
 def measure(options: Options) -> Iterator[Figure]:
     with whoopee_server(options.folder, seed=SEED) as server:
-        for game in GAMES:
-            runs = [two_visits(f"http://{HOME_HOST}:{server.port}/", game) for _ in range(RUNS)]
+        url = f"http://{HOME_HOST}:{server.port}/"
+        for language, game in product(LANGUAGES, GAMES):
+            runs = [two_visits(url, game, language) for _ in range(RUNS)]
             for (name, target), *visits in zip(TARGET_SECONDS.items(), *runs, strict=True):
                 seconds, requests, size = map(median, zip(*visits, strict=True))
-                yield Figure(f"{game}, {name}", seconds, "s").at_most(target)
-                yield Figure(f"{game}, {name}: requests", requests)
-                yield Figure(f"{game}, {name}: received", size / 1000, "KB")
+                what = f"{game} in {language}, {name}"
+                yield Figure(what, seconds, "s").at_most(target)
+                yield Figure(f"{what}: requests", requests)
+                yield Figure(f"{what}: received", size / 1000, "KB")

@@ -15,6 +15,7 @@ from whoopee.service import client_files
 from whoopee.service.joining.bundles import MAIN
 from whoopee.service.joining.client import LASTING, Client, join
 from whoopee.service.joining.linker import CannotJoin
+from whoopee.words.typefaces import as_sent
 
 _LOOK_EVERY_SECONDS: Final = 0.5
 """A class that reloads all at once shares a few looks at the disk."""
@@ -57,7 +58,8 @@ class Joined:
             return self._packed[name]
         if (plain := (await self.client()).files.get(name)) is None:
             return None
-        file = await asyncio.to_thread(files.pack, plain, PurePosixPath(name).suffix)
+        suffix = PurePosixPath(name).suffix
+        file = await asyncio.to_thread(lambda: files.pack(as_sent(name, plain), suffix))
         self._packed[name] = file
         return file
 

@@ -12,6 +12,7 @@ from whoopee.service.joining.bundles import MAIN, Sources
 from whoopee.service.joining.linker import CannotJoin
 from whoopee.service.joining.page_words import with_words
 from whoopee.words import languages
+from whoopee.words.typefaces import as_sent
 
 LASTING: Final = "v/"
 """The folder, in `web/`, of the files that never change. Each is at `v/HASH/NAME`."""
@@ -30,11 +31,13 @@ _STYLE_ADDRESS: Final = re.compile(r"""url\(["']?(?!data:|#)([^"')]+)["']?\)""")
 class Client(NamedTuple):
     page: bytes
     files: dict[str, bytes]
-    """All that the page may ask for, by its path in `web/`."""
+    """All that the page may ask for, by its path in `web/`. Each goes through `as_sent`."""
 
     def site(self) -> dict[str, bytes]:
         """Everything, by its path from the front page."""
-        return {PAGE: self.page} | {f"web/{name}": it for name, it in self.files.items()}
+        return {PAGE: self.page} | {
+            f"web/{name}": as_sent(name, it) for name, it in self.files.items()
+        }
 
 
 def join(sources: Mapping[str, bytes]) -> Client:

@@ -53,11 +53,12 @@ const gestures = new WeakMap();
  * @param {Element} element
  * @param {string[]} steps
  * @param {KeyframeAnimationOptions} timing
+ * @param {boolean} [hasNone] it is known to have no transform. Finding out lays the page out.
  */
-function gesture(element, steps, timing) {
+function gesture(element, steps, timing, hasNone = false) {
   if (reducedMotion()) return;
   gestures.get(element)?.cancel();
-  const rest = getComputedStyle(element).transform.replace("none", "");
+  const rest = hasNone ? "" : getComputedStyle(element).transform.replace("none", "");
   const transform = steps.map((step) => `${rest} ${step}`);
   gestures.set(element, element.animate({ transform }, timing));
 }
@@ -68,8 +69,8 @@ export function shake(element) {
   gesture(element, steps, { duration: SHAKE_MS });
 }
 
-/** Swells for a moment. @param {Element} element */
-export function pop(element) {
+/** Swells for a moment. @param {Element} element @param {{hasNoTransform?: boolean}} [known] */
+export function pop(element, { hasNoTransform } = {}) {
   const steps = [1, 1.22, 0.96, 1].map((size) => `scale(${size})`);
-  gesture(element, steps, { duration: POP_MS, easing: "ease-out" });
+  gesture(element, steps, { duration: POP_MS, easing: "ease-out" }, hasNoTransform);
 }

@@ -114,7 +114,7 @@ export class GusBoard extends HTMLElement {
     const pumpedHere = this.#pumping.ahead.count > 0;
     this.#scene = scene;
     this.#pumping.follow(scene);
-    if (!before && play.step === 0) this.effects.open(scene);
+    if (!before && play.step === 0) this.effects.open(scene, true);
     else if (scene.fresh) this.effects.arriving = [];
     for (const event of before && !scene.fresh ? scene.events : []) {
       if (event.type !== "pumped") this.effects.perform(scene, event);

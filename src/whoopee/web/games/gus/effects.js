@@ -61,11 +61,16 @@ export class Effects {
     }
   }
 
-  /** Gus snaps upright, and the cards come out of his tray. @param {Scene} scene */
-  async open(scene) {
+  /**
+   * Gus snaps upright, and the cards come out of his tray.
+   * @param {Scene} scene
+   * @param {boolean} [isFirst] someone who has only just arrived finds their own hand waiting
+   */
+  async open(scene, isFirst = false) {
     const { stage } = this.#board;
     const { hand, hand_counts: counts, seat: viewer } = scene.view;
     counts.forEach((count, seat) => {
+      if (isFirst && seat === viewer) return;
       const cards = seat === viewer ? hand : Array.from({ length: count }, () => undefined);
       this.#deliver(scene, seat, cards, () => stage.trayBox(), DEAL);
     });

@@ -32,7 +32,7 @@ export function showNumber(numeral, value, holder = numeral) {
   const before = numeral.textContent;
   if (before === String(value)) return;
   numeral.textContent = String(value);
-  if (before) pop(holder);
+  if (before) pop(holder, { hasNoTransform: true });
 }
 
 export class Stage {
