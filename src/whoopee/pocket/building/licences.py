@@ -41,8 +41,8 @@ def _sections(parts: Parts) -> Iterator[tuple[str, str]]:
     if ours is None:
         raise CannotBuild("This copy of Whoopee has lost its licence. Install it again.")
     yield "Whoopee", ours
-    for face in TYPEFACES.values():
-        yield f"{face.name}, the typeface", face.licence.read_text(encoding="utf-8")
+    for name, licence in {face.name: face.licence for face in TYPEFACES.values()}.items():
+        yield f"{name}, the typeface", licence.read_text(encoding="utf-8")
     yield from _of_pyodide(parts[PYODIDE])
     for part, files in parts.items():
         for name in sorted(files):

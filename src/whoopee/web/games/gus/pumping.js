@@ -116,7 +116,8 @@ export class Pumping {
     this.#topped = false;
     this.#pumpedAt = performance.now();
     this.#practised.add(seat);
-    this.#board.moved();
+    // This frame is for his head to land. His belly, the counts and the prompt follow in the next.
+    setTimeout(this.#board.moved);
     const refusal = await this.actions?.move(seat, "pump", pump.cue);
     if (!refusal || !pump.undo()) return;
     this.#board.draw();
