@@ -8,7 +8,7 @@ import whoopee
 from benchmarks.figures import Figure, Options
 from whoopee.games.bots import new_bot
 
-GAMES: Final = 4000
+GAMES: Final = 10_000
 HANDS: Final = ({"hand_size": 5}, {"hand_size": 4, "sodas": 1}, {"hand_size": 3, "sodas": 1})
 """The rulebook's, Little Ones' and Quick's."""
 
@@ -20,6 +20,9 @@ def run(players: int, rules: dict[str, int]) -> tuple[float, int, float]:
     for seed in range(GAMES):
         game = whoopee.new_game("gus", players, seed=seed, rules=rules)
         while (turn := game.turn) is not None:
+            if game.legal_moves(turn) == ["pump"]:  # `medium` keeps its soda for the last pump.
+                game.apply(turn, "pump")
+                continue
             for seat in ((turn + step) % players for step in (*range(1, players), 0)):
                 if game.legal_moves(seat) and (move := bot.choose(game.view(seat))):
                     game.apply(seat, move)

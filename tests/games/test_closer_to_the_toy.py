@@ -65,3 +65,17 @@ def test_an_own_toy_blasts_within_its_range_whichever_way_round(ends):
     rules = {"belly": "own", "own_lowest": ends[0], "own_highest": ends[1]}
     games = (whoopee.new_game("gus", seed=seed, rules=rules) for seed in range(40))
     assert {game.position()["limit"] for game in games} == {13, 14, 15}
+
+
+@pytest.mark.parametrize(
+    ("rules", "bellies"),
+    [
+        ({}, [5, 4, 3]),
+        ({"hand_size": 3}, [5, 5, 4]),
+        ({"belly": "own", "own_lowest": 2}, [1, 0, 0]),
+        ({"fair_start": False}, [0, 0, 0]),
+    ],
+)
+def test_he_starts_part_full_and_never_at_his_limit(rules, bellies):
+    games = [whoopee.new_game("gus", players, rules=FAIR | rules) for players in (2, 3, 4)]
+    assert [game.view(None).belly for game in games] == bellies

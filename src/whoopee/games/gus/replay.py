@@ -62,8 +62,9 @@ class GusReplay(Replay):
 
     def _dealt(self, event: Fields) -> Moment:
         self._sodas = self._numbers(event, "sodas", MAX_SODAS)
-        self._belly, self._limit = 0, self._number(event, "limit")
-        facts: Moment = {"belly": 0, "limit": self._limit, "food": None, "owed": 0}
+        self._limit = self._number(event, "limit")
+        self._belly = event.whole("belly", 0, 0, max(0, self._limit - 1))
+        facts: Moment = {"belly": self._belly, "limit": self._limit, "food": None, "owed": 0}
         facts |= {"sodas": self._sodas[:], "wins": self._wins}
         return {**self._deal(event, []), "facts": facts}
 

@@ -40,7 +40,7 @@ def deal(state: State, first: int, events: list[Event]) -> None:
     state.discard = []
     state.sodas = [rules.sodas] * players
     state.pumps_made = [0] * players
-    state.belly = 0
+    state.belly = rules.head_start(players)
     state.limit = state.luck.between(*rules.limits)  # G5
     state.turn = state.first = first
     state.phase = "choose"
@@ -55,3 +55,5 @@ def deal(state: State, first: int, events: list[Event]) -> None:
             "limit": state.limit,
         }
     )
+    if state.belly:
+        events[-1]["belly"] = state.belly

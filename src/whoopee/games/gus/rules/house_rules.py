@@ -10,6 +10,8 @@ BELLIES: Final = {"touchy": (4, 14), "normal": (6, 18), "iron": (10, 30)}
 OWN_BELLY: Final = "own"
 """That of a family's own toy, which `own_lowest` and `own_highest` give."""
 
+SHORT_HAND: Final = 3
+
 HOUSE: Final = House(
     {
         "belly": HouseRule("normal", (*BELLIES, OWN_BELLY)),  # G5
@@ -50,6 +52,13 @@ class Rules:
     @property
     def wins_needed(self) -> int:
         return self.best_of // 2 + 1
+
+    def head_start(self, players: int) -> int:
+        """The pumps in him at the deal. Going first counts for most with few players and cards."""
+        if not self.fair_start:
+            return 0
+        room = players - 1 - (self.hand_size <= SHORT_HAND)
+        return max(0, self.limits[0] - max(1, room))
 
     def as_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in HOUSE.rules}

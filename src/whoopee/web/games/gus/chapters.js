@@ -86,6 +86,7 @@ export const chapters = (rules, box, { name, own, count }) => ({
   win: {
     heading: say("gus.rulebook.win.heading"),
     lines: [
+      rules.fair_start && house(say("gus.rulebook.win.head-start")),
       rules.fair_start
         ? house(say("gus.rulebook.win.fair-start"))
         : printed(say("gus.rulebook.win.how")),
