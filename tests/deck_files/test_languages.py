@@ -60,3 +60,13 @@ def test_a_message_names_headings_and_cards_in_the_readers_language():
     assert f"{COPIES}" in why_not(f"{NAME},{COPIES}ss\nAgua,3", "es").replace(f"{COPIES}ss", "")
     soda = SPANISH["gus.deck-file.soda"]
     assert SPANISH["gus.deck-file.sodas"] in why_not(f"{NAME},{PUMPS}\n{soda},3", "es")
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding"),
+    [("pl", "cp1250"), ("ar", "cp1256"), ("ja", "cp932"), ("zh-Hans", "gbk")],
+)
+def test_a_file_in_a_countrys_old_encoding_is_asked_for_as_utf_8(language, encoding):
+    saved = box_deck_file("gus", "csv", language)[1:].encode(encoding)
+    with pytest.raises(Fault, match="UTF-8"):
+        examine_bytes(saved)

@@ -25,7 +25,10 @@ def not_unicode(names: list[str]) -> Phrase:
 def blaming_the_encoding(fault: FileFault) -> FileFault:
     """Adds to a fault that quotes letters which had to be guessed, since they may be its cause."""
     cause = fault.why.values.get("cause")
-    if not isinstance(cause, Phrase) or english(cause).isascii():
+    if not isinstance(cause, Phrase):
+        return fault
+    # Headings in another script are not recognised at all.
+    if english(cause).isascii() and cause.key != "deck-file.csv.no-headings":
         return fault
     values = fault.why.values | {"cause": phrase("deck-warnings.guessed", fault=cause)}
     return FileFault(Phrase(fault.why.key, values))
