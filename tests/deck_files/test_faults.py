@@ -65,7 +65,7 @@ FAULTS = [
     ("name,pumps,pumps\nPie,1,2", 1, "two columns for pumps"),
     ("name,colour,points\nToot,red,5", 1, "list each card once"),
     ("name,copies\nPie,20", 2, "which game"),
-    ("name,pumps,drawing\nPie,1,brocoli", 2, 'Did you mean "Broccoli"?'),
+    ("name,pumps,drawing\nPie,1,brocolli", 2, 'Did you mean "Broccoli"?'),
     (FART + "Zap,1,5,Puff-Puff", 3, 'no power called "Puff-Puff"'),
     (FART + "Barn Burnr,1,5,", 3, "have the power of Barn Burner?"),
     (FART + "Zap,1,5,Gas Mask\nBarn Burner,1,5,", 4, "have the power of Barn Burner?"),
@@ -98,7 +98,7 @@ def test_a_fault_is_given_with_its_line(data, line, cause):
 
 def test_a_fault_names_the_boxs_cards_by_id():
     with pytest.raises(Fault) as caught:
-        read_deck_bytes(b"name,pumps,drawing\nPie,1,brocoli")
+        read_deck_bytes(b"name,pumps,drawing\nPie,1,brocolli")
     advice = caught.value.why.values["cause"].values["advice"]
     assert advice == phrase("deck-file.did-you-mean", choice=phrase("gus.cards.broccoli"))
 
