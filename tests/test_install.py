@@ -118,7 +118,7 @@ def serving(command, folder):
 @pytest.mark.slow
 def test_the_installed_command_serves_the_front_page_from_another_folder(command, tmp_path):
     with serving(command, tmp_path) as client:
-        assert b"@font-face" in client.get("/web/base.css").content
+        assert b"@font-face" in client.get("/web/typefaces.css").content
         assert client.get("/web/font.ttf").status_code == 200
 
 

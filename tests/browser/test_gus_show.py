@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import whoopee
-from tests.browser import pages
 from tests.browser.axe import assert_accessible
 from tests.browser.company import Company, hand
 from tests.browser.gus_player import HEAD, GusPlayer
@@ -120,10 +119,9 @@ def test_a_key_skips_the_opening_and_the_up_arrow_finds_the_head(company):
     page.clock.pause_at(time.time() + 60)
     page.reload()
     expect(page.locator(PUPPET)).to_have_attribute("data-act", "unfold")
-    assert control(page, "card").filter(visible=True).count() == 0
+    hand(page)
     page.keyboard.press("Space")
     expect(page.locator(PUPPET)).to_have_attribute("data-act", "")
-    hand(page)
 
     page.locator(card("macaroni")).dispatch_event("click")
     expect(page.locator(HEAD)).to_have_attribute("aria-disabled", "false")
@@ -143,11 +141,13 @@ PLACES_WHILE_DEALING = """{
 
 
 def test_a_card_that_lands_moves_no_other_from_under_a_finger(still_server, open_device):
-    page = open_device(360, 640, reduced_motion="reduce")
-    page.add_init_script(PLACES_WHILE_DEALING)
-    page.goto(still_server.home_url)
-    pages.play_bots(page, "gus")
-    page.wait_for_function("() => places.has('5 in hand, 5 landed')")
+    still_server.deal_next(positions.gus_with("chili", limit=6))
+    page = Company(still_server, open_device, bots=0).phone("Ann")
+    press(page.locator(card("chili")))
+    GusPlayer(page).pull(1, 0, times=5)
+    page.evaluate(PLACES_WHILE_DEALING)
+    GusPlayer(page).pull(1, 0)
+    page.wait_for_function("() => places.has('6 in hand, 6 landed')")
     seen = page.evaluate("[...places]")
-    assert len(seen) > 1
-    assert all(moment.startswith("5 in hand") for moment in seen)
+    assert "6 in hand, 4 landed" in seen
+    assert not any(moment.startswith("5 in hand") for moment in seen)

@@ -61,7 +61,9 @@ def test_the_browsers_language_comes_first_and_no_other_is_fetched(
     pages.play_bots(page, "gus")
     hand(page)
     page.evaluate("document.fonts.ready")
-    assert sorted(page.evaluate(FETCHED)) == sorted([f"{language}.json", "font.ttf", *typefaces])
+    assert sorted(page.evaluate(FETCHED)) == sorted(
+        [f"{language.lower()}.json", "font.ttf", *typefaces]
+    )
 
 
 def test_it_changes_in_mid_game_without_a_reload_and_is_remembered(still_server, open_device):

@@ -152,7 +152,10 @@ def test_a_device_with_the_first_worker_moves_on_with_its_pad(start_server, open
         kept(page)
     expect(control(page, "pad")).to_contain_text("נועה")
     page.wait_for_function(
-        "() => (caches.keys().then((all) => (self.left = all.length)), self.left === 1)"
+        """() => {
+          caches.keys().then((all) => (self.old = all.some((it) => it.startsWith("whoopee-"))));
+          return self.old === false;
+        }"""
     )
 
 

@@ -26,7 +26,7 @@ def test_the_same_source_gives_the_same_site_which_any_host_can_serve(whoopee, m
             shutil.copy(fetched / part.file_name, cache.folder())
     whoopee.options["env"] = {**os.environ, "TZ": "Pacific/Kiritimati"}
     second = whoopee.run("pocket", "two", timeout=300)
-    assert "Making print/gus-a4.pdf" in second.stdout
+    assert "Making the PDFs in print/es" in second.stdout
     one, two = (whoopee.folder / name / LIST for name in ("one", "two"))
     assert one.read_text() == two.read_text()
 

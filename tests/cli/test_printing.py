@@ -69,7 +69,7 @@ def test_a_full_disk_leaves_the_old_file_whole(monkeypatch):
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    [needed] = project["project"]["optional-dependencies"]["print"]
+    [typeface, typst] = project["project"]["optional-dependencies"]["print"]
     said = refusal("gus -o old.pdf")
     assert 'pip install ".[print]"' in said
-    assert f'pip install "{needed}"' in said
+    assert f'pip install "{typst}" {typeface}' in said

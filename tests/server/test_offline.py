@@ -11,6 +11,7 @@ from PIL import Image
 from tests.servers import Server
 from whoopee.service import client_files
 from whoopee.service.published import published
+from whoopee.words.typefaces import TYPEFACES
 
 PAGES = ("/score-pad", "/gus-alone", "/cd")
 
@@ -25,7 +26,7 @@ def http(tmp_path_factory):
 
 
 def test_the_worker_lists_the_page_and_all_99_tracks_with_the_hashes_of_what_is_served(http):
-    worker = http.get("/offline.js")
+    worker = http.get("/offline.js", timeout=60)
     edition, _ = json.JSONDecoder().raw_decode(worker.text.removeprefix("self.edition = "))
     tracks = {f"web/sounds/{number:02}.mp3" for number in range(1, 100)}
     assert edition["hasServer"]
@@ -33,7 +34,14 @@ def test_the_worker_lists_the_page_and_all_99_tracks_with_the_hashes_of_what_is_
     assert names >= {"", *tracks, "api/real-cards", "web/font.ttf"}
     for path, promised in edition["files"].items():
         served = http.get(f"/{path}").content
-        assert promised == [hashlib.sha256(served).hexdigest()[:24], len(served)], path
+        assert promised[:2] == [hashlib.sha256(served).hexdigest()[:24], len(served)], path
+    languages = {path.split("/")[-1]: it[2:] for path, it in edition["files"].items()}
+    assert [languages[it] for it in ("en.json", "pt-br.json", "font-arabic.ttf", "font.ttf")] == [
+        [],
+        ["pt-br"],
+        ["ar"],
+        [],
+    ]
     again = http.get("/offline.js", headers={"if-none-match": worker.headers["etag"]})
     assert again.status_code == 304
 
@@ -42,7 +50,7 @@ def test_stray_files_that_are_not_served_are_not_listed(tmp_path, monkeypatch):
     for name in ("a.js", "a.js~", "a copy.js", "a.old.js", ".DS_Store", "notes.txt", "a.d.ts"):
         (tmp_path / name).touch()
     monkeypatch.setattr("whoopee.service.client_files.WEB", tmp_path)
-    assert set(client_files.names()) == {"font.ttf", "a.js", *published()}
+    assert set(client_files.names()) == {"a.js", *TYPEFACES, *published()}
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -16,9 +16,9 @@ _PAGES: Final = Path(__file__).parents[1] / "web/pages"
 
 @cache
 def published() -> Mapping[str, bytes]:
-    """Each file, by the path that it would have in `web/`."""
+    """Each file, by the path that it would have in `web/`. Some hosts put addresses in small letters."""
     return {
-        **{f"words/{tag}.json": msgspec.json.encode(catalogue(tag)) for tag in languages()},
+        **{f"words/{tag.lower()}.json": msgspec.json.encode(catalogue(tag)) for tag in languages()},
         **dict(_translated_apps()),
         SHELF: msgspec.json.encode(shelf()),
     }
@@ -37,4 +37,4 @@ def _translated_apps() -> Iterator[tuple[str, bytes]]:
                 "lang": tag,
             }
             manifest = msgspec.json.decode(path.read_bytes()) | words
-            yield f"pages/{page}/app-{tag}.webmanifest", msgspec.json.encode(manifest)
+            yield f"pages/{page}/app-{tag.lower()}.webmanifest", msgspec.json.encode(manifest)

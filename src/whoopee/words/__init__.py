@@ -88,9 +88,13 @@ def wordings(key: str) -> list[str]:
     return [text for language in languages() if (text := catalogue(language).get(key))]
 
 
-@cache
 def catalogue(language: str = ENGLISH) -> Mapping[str, str]:
     """Every entry by its dotted key: those that the games share, and each game's own."""
+    return _read(language)
+
+
+@cache
+def _read(language: str) -> Mapping[str, str]:
     name = f"words/{language}.json"
     paths = [*_PACKAGE.glob(name), *_PACKAGE.glob(f"games/*/{name}")]
     return {

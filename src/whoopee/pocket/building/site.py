@@ -70,7 +70,7 @@ def printouts(tell: Tell) -> Files:
     games = [box.name for box in BOXES.values() if box.printing]
     pdfs = {}
     for language in languages():
-        folder = "print" if language == ENGLISH else f"print/{language}"
+        folder = "print" if language == ENGLISH else f"print/{language.lower()}"
         tell(f"Making the PDFs in {folder}")
         for game, paper, outline in product(games, Paper, (False, True)):
             name = f"{folder}/{game}-{paper}{'-outline' * outline}.pdf"

@@ -123,7 +123,7 @@ class _Joiner:
             self._keep("page.css", "\n".join(styles).encode())
             return f'<link rel="stylesheet" href="/web/{self._address("page.css")}" />'
 
-        words = {tag: f"/web/{self._address(f'words/{tag}.json')}" for tag in languages()}
+        words = {tag: f"/web/{self._address(f'words/{tag.lower()}.json')}" for tag in languages()}
         page = with_words(self._files[PAGE].decode().replace("\r\n", "\n"), words)
         page = _PAGE_STYLES.sub(one_link, page)
         return _PAGE_ADDRESS.sub(lambda name: self._address(name[0]), page).encode()

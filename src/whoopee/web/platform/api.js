@@ -2,7 +2,7 @@
 
 import { address } from "./addresses.js";
 import { makesPdfs } from "./edition.js";
-import { language } from "./language.js";
+import { inPaths, language } from "./language.js";
 import { Refused } from "./refusal.js";
 import { request, requestJson } from "./request.js";
 import { phrase } from "./words.js";
@@ -102,7 +102,7 @@ export function printout({ game, paper, outline, rules }, deck) {
 /** @param {string} name */
 function readyMadePdf(name) {
   const missing = () => Promise.reject(new Refused("no-pdf", phrase("one-device.pdf-missing")));
-  const folder = language() === "en" ? "" : `${language()}/`;
+  const folder = language() === "en" ? "" : `${inPaths()}/`;
   return fetch(address(`print/${folder}${name}.pdf`))
     .then((response) => (response.ok ? response.blob() : missing()))
     .catch(missing);

@@ -5,7 +5,7 @@
 
 import { rewordings } from "./edition.js";
 import { loadJson } from "./files.js";
-import { language, markLanguage } from "./language.js";
+import { inPaths, language, markLanguage } from "./language.js";
 
 /** @typedef {import("./protocol.js").Phrase} Phrase */
 /** @typedef {Phrase["values"][string]} Value */
@@ -30,7 +30,7 @@ export function useCatalogue(catalogue, { lang, dir } = { lang: "en-GB", dir: "l
 
 /** Nothing changes unless its words arrive. @param {string} tag */
 export async function useLanguage(tag) {
-  const catalogue = await loadJson(`words/${tag}.json`);
+  const catalogue = await loadJson(`words/${inPaths(tag)}.json`);
   markLanguage(tag);
   useCatalogue(catalogue, document.documentElement);
 }

@@ -2,7 +2,7 @@
 
 import { asset } from "../platform/addresses.js";
 import { tablesAreHere } from "../platform/edition.js";
-import { language } from "../platform/language.js";
+import { inPaths, language } from "../platform/language.js";
 import { copy, keepCopy } from "../platform/offline/copy.js";
 import { say } from "../platform/words.js";
 import { noticeChanges } from "./changes.js";
@@ -30,7 +30,7 @@ export function offerApp(folder) {
     // Without `crossorigin` it is fetched with no cookies, which a family password refuses.
     el("link", {
       rel: "manifest",
-      href: asset(`${folder}/app${isTranslated ? `-${language()}` : ""}.webmanifest`),
+      href: asset(`${folder}/app${isTranslated ? `-${inPaths()}` : ""}.webmanifest`),
       crossorigin: "use-credentials",
     }),
     el("link", { rel: "apple-touch-icon", href: asset(`${folder}/icon-192.png`) }),

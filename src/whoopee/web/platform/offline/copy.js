@@ -1,7 +1,7 @@
 /** The page's side of the copy on this device, which the service worker keeps: see worker.js. */
 
 import { address } from "../addresses.js";
-import { language } from "../language.js";
+import { inPaths } from "../language.js";
 
 /** @typedef {"fetching" | "kept" | "failed" | "full" | "refused"} Phase */
 
@@ -106,7 +106,7 @@ export function holdSaving(ms) {
 const noteLanguage = () =>
   caches
     .open(`whoopee.languages ${SCOPE}`)
-    .then((noted) => noted.put(`${SCOPE}?${language()}`, new Response()))
+    .then((noted) => noted.put(`${SCOPE}?${inPaths()}`, new Response()))
     .catch(() => {});
 
 /** @param {ServiceWorkerRegistration} registration @returns {Promise<boolean>} whether it is whole */
