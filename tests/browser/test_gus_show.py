@@ -141,7 +141,7 @@ PLACES_WHILE_DEALING = """{
 
 
 def test_a_card_that_lands_moves_no_other_from_under_a_finger(still_server, open_device):
-    still_server.deal_next(positions.gus_with("chili", limit=6))
+    still_server.deal_next(gus_with("chili", limit=6))
     page = Company(still_server, open_device, bots=0).phone("Ann")
     press(page.locator(card("chili")))
     GusPlayer(page).pull(1, 0, times=5)

@@ -243,3 +243,29 @@ def test_the_little_ones_game_is_spoken_remembered_and_can_be_hurried(server_at,
     press(control(page, "game-gus"))
     press(control(page, "play-ours"))
     expect(control(page, "card")).to_have_count(3)
+
+
+@pytest.mark.slow
+def test_in_the_pocket_edition_a_card_is_made_dealt_and_printed(open_device, file_server):
+    page = arrive(open_device, f"{file_server.url}#/workshop", service_workers="block")
+    workshop.start_card(page, "gus")
+    workshop.draw_a_face(page)
+    workshop.keep(page, "Pink Pie")
+
+    press(control(page, "home"))
+    pages.play_bots(page, "gus")
+    for name in "menu", "rules":
+        press(control(page, name))
+    control(page, "rulebook").locator(OWN_PICTURE).first.wait_for(state="attached")
+
+    page.goto(f"{file_server.url}#/print")
+    page.reload()
+    page.evaluate("() => { window.print = () => (window.printed = true); }")
+    press(control(page, "download"))
+    page.wait_for_function("() => window.printed")
+    sheets = pypdfium2.PdfDocument(page.pdf(format="A4"))
+    cards = page.locator(".card-sheets .card").count()
+    assert len(sheets) == -(-cards // 9) > 5
+    assert "Pink Pie" in sheets[len(sheets) - 1].get_textpage().get_text_range()
+    page.emulate_media(media="print")
+    expect(control(page, "mute")).to_be_hidden()

@@ -120,4 +120,12 @@ def test_every_page_opens_and_both_games_are_played(name, start_server, tmp_path
 
         visit.open(f"{window.evaluate('location.pathname')[1:]}/tv")
         visit.look("tv", "winner-names")
+
+        for language in "pl", "ar":
+            visit.open("")
+            visit.tap("language", f"language-{language}")
+            window.wait_until(f"document.documentElement.lang === '{language}'")
+            visit.look(f"front-{language}", "game-fart")
+        visit.tap("game-gus", "play-bots")
+        visit.look("gus-ar", "card")
     assert not visit.faults, "\n".join(visit.faults)

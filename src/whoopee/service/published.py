@@ -16,7 +16,7 @@ _PAGES: Final = Path(__file__).parents[1] / "web/pages"
 
 @cache
 def published() -> Mapping[str, bytes]:
-    """Each file, by the path that it would have in `web/`. Some hosts put addresses in small letters."""
+    """Each file, by its path in `web/`. It is in small letters, as some hosts make them all."""
     return {
         **{f"words/{tag.lower()}.json": msgspec.json.encode(catalogue(tag)) for tag in languages()},
         **dict(_translated_apps()),
