@@ -102,11 +102,11 @@ test("a toy of version 2 opens with its turn before", () => {
 
 test("a damaged or newer toy is not taken for an old one", () => {
   for (const [text, trouble] of [
-    [sample(1).replace('"owed": 4', '"owed": 7'), "damaged"],
+    [sample(1).replace('"owed": 4', '"owed": -1'), "damaged"],
     [sample(1).replace('"version": 1', '"version": "1"'), "damaged"],
     [sample(1).replace('"version": 1', '"version": 0'), "damaged"],
     ['{"version": 1, "state": null}', "damaged"],
-    [sample(2).replace("popcorn", "cake"), "damaged"],
+    [sample(2).replace('"popcorn"', "7"), "damaged"],
     [sample(2).replace('"version": 2', '"version": 3'), "newer"],
   ]) {
     assert.equal(opened(text).trouble, trouble);
