@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Final
 
 from whoopee.deck_files.box_cards import BoxCards, Card
-from whoopee.deck_files.cells import Cell, Row, excerpt, gist, words
+from whoopee.deck_files.cells import Cell, Row, excerpt, says, words
 from whoopee.deck_files.counting import read_copies, read_number
 from whoopee.deck_files.doubts import has_lost_letters
 from whoopee.deck_files.faults import at
 from whoopee.engine.decks import MAX_ID, MAX_NAME
-from whoopee.words import phrase, wordings
+from whoopee.words import phrase
 
 _NO_POWER: Final = ("", "no", "plain", "na")
 _ROOM_FOR_A_NUMBER: Final = 3
@@ -78,7 +78,7 @@ def _read_power(
     row: Row, name: str, own: Card | None, box: BoxCards, given: set[str]
 ) -> Card | None:
     if cell := row.filled("power"):
-        is_plain = gist(cell.text) in (*_NO_POWER, *map(gist, wordings("deck-cells.none")))
+        is_plain = says(cell.text, "deck-cells.none", _NO_POWER)
         return None if is_plain else box.lender("power", cell)
     near = own or box.nearly_named(name)
     if near is None or not near["power"]:

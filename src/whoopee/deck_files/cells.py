@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Final, NamedTuple
 
-from whoopee.words import Phrase, letters, phrase
+from whoopee.words import Phrase, letters, phrase, wordings
 
 _MOST_QUOTED: Final = 40
 _MOST_READ: Final = 200
@@ -57,6 +57,11 @@ def words(text: str) -> list[str]:
 def gist(text: str) -> str:
     """What is left of a word without letter case, spaces or punctuation."""
     return "".join(words(text))
+
+
+def says(text: str, key: str, also: Iterable[str]) -> bool:
+    """Whether it is the catalogue's word in any language, or one of these other English ones."""
+    return gist(text) in map(gist, [*wordings(key), *also])
 
 
 def whole_number(text: str) -> int | None:

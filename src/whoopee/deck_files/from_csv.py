@@ -7,11 +7,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final, NamedTuple
 
-from whoopee.deck_files.cells import Cell, Row, Sheet, excerpt, gist, tidy, whole_number
+from whoopee.deck_files.cells import Cell, Row, Sheet, excerpt, gist, says, tidy, whole_number
 from whoopee.deck_files.faults import at
 from whoopee.deck_files.headings import COUNTS, NOTES, Headings, column
 from whoopee.engine.decks import MAX_CARDS, MAX_KINDS
-from whoopee.words import phrase, wordings
+from whoopee.words import phrase
 
 _SEPARATORS: Final = ",;\t|"
 _MOST_ROWS_ABOVE: Final = 100
@@ -122,5 +122,5 @@ def _is_totals(row: Row, allowed: Headings) -> bool:
         cell.text for heading, cell in row.cells.items() if heading not in (*allowed.numbers, NOTES)
     ]
     if label := "".join(labels):
-        return gist(label) in (*_TOTALS, *map(gist, wordings("deck-cells.total")))
+        return says(label, "deck-cells.total", _TOTALS)
     return any((cell := row.filled(it)) and whole_number(cell.text) for it in COUNTS)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final, Literal
 
 from whoopee.deck_files.box_cards import BoxCards
-from whoopee.deck_files.cells import Cell, excerpt, gist, nearest, suggestion
+from whoopee.deck_files.cells import Cell, excerpt, gist, nearest, says, suggestion
 from whoopee.deck_files.faults import at
 from whoopee.words import Phrase, phrase, wordings
 
@@ -88,7 +88,7 @@ class Headings:
 
 
 def _is_colour(text: str) -> bool:
-    return gist(text) in (*_COLOUR, *map(gist, wordings("deck-cells.colour")))
+    return says(text, "deck-cells.colour", _COLOUR)
 
 
 def _with_hint(text: str, choices: Mapping[str, Phrase | str]) -> Phrase:

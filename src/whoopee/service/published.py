@@ -27,7 +27,7 @@ def published() -> Mapping[str, bytes]:
 def _translated_apps() -> Iterator[tuple[str, bytes]]:
     """The name that a page gets on a home screen. The English manifest is the one on disk."""
     for path in _PAGES.glob("*/app.webmanifest"):
-        page = path.parent.name
+        page, english = path.parent.name, msgspec.json.decode(path.read_bytes())
         for tag in languages()[1:]:
             name = catalogue(tag)[f"front.pages.{page}"]
             words = {
@@ -36,5 +36,5 @@ def _translated_apps() -> Iterator[tuple[str, bytes]]:
                 "description": "",
                 "lang": tag,
             }
-            manifest = msgspec.json.decode(path.read_bytes()) | words
+            manifest = english | words
             yield f"pages/{page}/app-{tag.lower()}.webmanifest", msgspec.json.encode(manifest)

@@ -3,9 +3,9 @@
 from typing import Final
 
 from whoopee.deck_files import BoxCards, Worth
-from whoopee.deck_files.cells import gist
+from whoopee.deck_files.cells import says
 from whoopee.games.gus.rules.deck import MAX_PUMPS, read_deck
-from whoopee.words import Phrase, phrase, wordings
+from whoopee.words import Phrase, phrase
 
 _SODAS: Final = ("sodas", "soda card", "soda cards")
 _SPECIAL: Final = (
@@ -15,7 +15,7 @@ _SPECIAL: Final = (
 
 
 def _if_a_soda(name: str) -> Phrase | None:
-    is_soda = gist(name) in map(gist, [*_SODAS, *wordings("gus.deck-file.soda")])
+    is_soda = says(name, "gus.deck-file.soda", _SODAS)
     return phrase("gus.deck-file.sodas") if is_soda else None
 
 

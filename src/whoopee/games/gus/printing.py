@@ -71,13 +71,15 @@ def _name(food: Food) -> str | Phrase:
 
 
 def _winning(rules: Rules) -> list[Line]:
-    fair = house(phrase("gus.rulebook.win.fair-start"))
-    lines = [fair if rules.fair_start else phrase("gus.print.rules.win.no-food")]
+    lines: list[Line]
     if rules.fair_start:
         two, three, four = map(rules.head_start, (2, 3, 4))
-        lines.append(
-            house(phrase("gus.print.rules.win.head-start", two=two, three=three, four=four))
-        )
+        lines = [
+            house(phrase("gus.rulebook.win.fair-start")),
+            house(phrase("gus.print.rules.win.head-start", two=two, three=three, four=four)),
+        ]
+    else:
+        lines = [phrase("gus.print.rules.win.no-food")]
     if rules.best_of > 1:
         best_of = phrase("gus.rulebook.win.best-of", rounds=rules.best_of, count=rules.wins_needed)
         lines.append(house(best_of))
