@@ -146,6 +146,11 @@ def play_together(page, game, names, bots=()):
     start(page)
 
 
+def rulebook_words(page):
+    """Without the pictures, which have text of their own and are drawn a moment later."""
+    return control(page, "rulebook").locator("h2, h3, .rulebook-key, li")
+
+
 def lift_cover(page):
     """Take the device if it is being passed on. Returns to whom, or None."""
     cover = control(page, "cover")

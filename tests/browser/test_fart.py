@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import whoopee
 from tests.browser.fart_player import FartPlayer
-from tests.browser.pages import control, lift_cover, play_bots, play_together, press
+from tests.browser.pages import control, lift_cover, play_bots, play_together, press, rulebook_words
 from tests.browser.player import PLAYABLE
 from tests.browser.positions import MISFITS, fart, fart_round_ending
 from tests.browser.wire import Wire
@@ -357,12 +357,11 @@ def test_the_rules_page_away_from_a_table_agrees_with_the_box(visit):
     page = visit(PHONE)
     press(control(page, "game-fart"))
     press(control(page, "rules"))
-    rulebook = control(page, "rulebook")
-    rulebook.locator("[data-ruling]").first.wait_for()
-    from_the_front_page = rulebook.text_content()
+    control(page, "rulebook").wait_for()
+    from_the_front_page = rulebook_words(page).all_text_contents()
 
     page.reload()
     play_bots(page, "fart")
     press(control(page, "menu"))
     press(control(page, "rules"))
-    expect(rulebook).to_have_text(from_the_front_page)
+    expect(rulebook_words(page)).to_have_text(from_the_front_page)

@@ -270,8 +270,8 @@ def test_the_rules_page_agrees_with_the_rules_and_is_the_same_at_a_table(quick_s
     press(control(page, "game-gus"))
     press(control(page, "rules"))
     expect(page.locator("[data-ruling]", has_text="from 6 to 18")).to_have_count(1)
-    in_the_box = control(page, "rulebook").text_content()
-    assert f"They owe {SODA_PUMPS} more pumps" in in_the_box
+    in_the_box = pages.rulebook_words(page).all_text_contents()
+    assert f"They owe {SODA_PUMPS} more pumps" in " ".join(in_the_box)
     soda = control(page, "rulebook").get_by_role("img", name="Belly Buster Soda")
     expect(soda.locator(".gus-card-number")).to_have_text(f"+{SODA_PUMPS}")
 
@@ -279,4 +279,4 @@ def test_the_rules_page_agrees_with_the_rules_and_is_the_same_at_a_table(quick_s
     pages.play_bots(page, "gus")
     press(control(page, "menu"))
     press(control(page, "rules"))
-    expect(control(page, "rulebook")).to_have_text(in_the_box)
+    expect(pages.rulebook_words(page)).to_have_text(in_the_box)
