@@ -39,6 +39,8 @@ STORED = """async () => {
   const decks = [...(await myDecks("fart")), ...(await myDecks("gus"))];
   return Promise.all(decks.map(async (it) => JSON.parse(await (await fileOf(it)).text())));
 }"""
+DRAFT_NAME = """async () =>
+  (await (await pageModule("platform/my-decks.js")).storedDraft()).kind.name"""
 
 
 def buzz(seconds=0.7, quiet=0.5, level=0.05, rate=44100):
@@ -109,6 +111,37 @@ def test_a_card_is_made_played_on_a_tv_after_a_restart_printed_and_remembered(
     expect(phone.locator('[value="fart/own-card"][data-earned]')).to_be_visible()
     expect(control(phone, "totals")).to_contain_text("1 game1 win")
     assert_accessible(phone)
+
+
+def test_a_half_made_card_outlives_the_page_until_it_is_kept_or_given_up(still_server, open_device):
+    page = arrive(open_device, f"{still_server.home_url}/workshop")
+
+    def come_back(named):
+        assert page.evaluate(DRAFT_NAME) == named
+        page.reload()
+
+    workshop.start_card(page, "fart")
+    workshop.draw_a_face(page)
+    give(page, "sound-file", "noise.wav", buzz())
+    expect(control(page, "noise-status")).to_have_text("Got it!")
+    control(page, "card-name").fill("Half")
+    come_back("Half")
+    expect(control(page, "card-name")).to_have_value("Half")
+    control(page, "preview").locator(OWN_PICTURE).first.wait_for()
+    page.wait_for_function(f"() => String(({PIXEL})([100, 192])) === '255,143,177,255'")
+    workshop.keep(page, "Whole")
+    assert [file["game"] for file in page.evaluate(STORED)] == ["fart"]
+    assert made_media(page, "own_noise").startswith(b"RIFF")
+    assert Image.open(io.BytesIO(made_media(page, "own_picture"))).getpixel((100, 192))[0] == 255
+    page.reload()
+
+    workshop.start_card(page, "gus")
+    control(page, "card-name").fill("Oops")
+    come_back("Oops")
+    press(control(page, "cancel"))
+    control(page, "make-card").wait_for()
+    page.reload()
+    expect(control(page, "make-card")).to_be_visible()
 
 
 def test_a_phones_photo_is_upright_small_and_without_its_metadata(still_server, open_device):

@@ -1,4 +1,4 @@
-/** The decks that this device keeps, with their pictures and noises, in IndexedDB. */
+/** The decks that this device keeps, with their pictures and noises, and a half-made card, in IndexedDB. */
 
 import { Refused } from "./refusal.js";
 import { remember, usual } from "./usual.js";
@@ -6,11 +6,14 @@ import { phrase } from "./words.js";
 
 const DATABASE = "whoopee-decks";
 const FORMAT = 1;
+const STORES = ["decks", "media", "bench"];
+const DRAFT = "card";
 export const MOST_DECKS = 20;
 
 /** @typedef {import("./protocol.js").Deck} Deck */
 /** @typedef {{id: string, game: string, deck: Deck}} MyDeck */
 /** Bytes by id. Not Blobs, which Safari cannot always store. @typedef {Map<string, ArrayBuffer>} Media */
+/** A card that is in no deck yet, or not as it is now. @typedef {{game: string, kind: import("./protocol.js").CardKind, media: Media}} Draft */
 
 /** 128 bits, so that no two families' cards ever share one. */
 export const newId = () =>
@@ -33,23 +36,24 @@ const answerTo = (request) =>
  * Settles when all of the work is stored, or none of it is.
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(decks: IDBObjectStore, media: IDBObjectStore) => Promise<T>} work
+ * @param {(decks: IDBObjectStore, media: IDBObjectStore, bench: IDBObjectStore) => Promise<T>} work
  */
 async function transact(mode, work) {
   const opening = indexedDB.open(DATABASE, FORMAT);
   opening.onupgradeneeded = () => {
     opening.result.createObjectStore("decks", { keyPath: "id" });
     opening.result.createObjectStore("media");
+    opening.result.createObjectStore("bench");
   };
   const database = await answerTo(opening);
-  const transaction = database.transaction(["decks", "media"], mode);
+  const transaction = database.transaction(STORES, mode);
   database.close();
   const done = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const working = work(transaction.objectStore("decks"), transaction.objectStore("media"));
-  return (await Promise.all([working, done]))[0];
+  const [decks, media, bench] = STORES.map((name) => transaction.objectStore(name));
+  return (await Promise.all([work(decks, media, bench), done]))[0];
 }
 
 /** Makes a change, then deletes what no deck names any more. @param {(decks: IDBObjectStore, media: IDBObjectStore) => void} work */
@@ -103,3 +107,14 @@ export const deleteDeck = (mine) => change((decks) => decks.delete(mine.id));
 /** @param {string} id @returns {Promise<ArrayBuffer | undefined>} */
 export const storedMedia = (id) =>
   transact("readonly", (_, media) => answerTo(media.get(id))).catch(() => undefined);
+
+/** @returns {Promise<Draft | null>} */
+export const storedDraft = () =>
+  transact("readonly", (_, __, bench) => answerTo(bench.get(DRAFT))).then(
+    (draft) => draft ?? null,
+    () => null,
+  );
+
+/** Null clears the bench. A device that can store nothing is told so when it keeps the card. @param {Draft | null} draft */
+export const storeDraft = (draft) =>
+  transact("readwrite", (_, __, bench) => answerTo(bench.put(draft, DRAFT))).catch(() => {});

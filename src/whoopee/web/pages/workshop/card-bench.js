@@ -1,6 +1,6 @@
 /** One card on the bench: its picture, its name, what it does and its noise. */
 
-import { newId } from "../../platform/my-decks.js";
+import { newId, storeDraft } from "../../platform/my-decks.js";
 import { lendMedia, ownMedia } from "../../platform/own-media.js";
 import { asRefusal } from "../../platform/refusal.js";
 import { cardName } from "../../platform/shelf.js";
@@ -14,32 +14,38 @@ import { noiseBooth } from "./noise-booth.js";
 const NAME_LETTERS = 24;
 
 /** @typedef {import("../../platform/protocol.js").CardKind} Kind */
-/** @typedef {import("../../platform/my-decks.js").Media} Media */
-/** @typedef {{kind: Kind, media: Media}} Draft */
 
 /**
  * @param {{game: string, maker: import("../../table/contract.js").Maker}} box
- * @param {Draft} draft it is kept up to date
- * @param {{keep: (kind: Kind, media: Media) => Promise<void>, leave: () => void}} ways
+ * @param {import("../../platform/my-decks.js").Draft} draft it is kept up to date, and stored at each change
+ * @param {{keep: () => Promise<void>, leave: () => void}} ways
  * @param {AbortSignal} until
  */
 export function cardBench({ game, maker }, draft, { keep, leave }, until) {
   const { kind: first, media } = draft;
-  let kind = first;
+  for (const [id, bytes] of media) lendMedia(id, bytes);
   const [pictureRefusal, noiseRefusal, refusal] = [refusalLine(), refusalLine(), refusalLine()];
   const preview = el("div", { class: "bench-card", "data-test": "preview" });
 
+  function show() {
+    meetDeck({ cards: [draft.kind] });
+    preview.replaceChildren(maker.face(draft.kind, 0));
+  }
+
   /** @param {Partial<Kind>} changes */
   function change(changes) {
-    kind = draft.kind = { ...kind, ...changes };
-    meetDeck({ cards: [kind] });
-    preview.replaceChildren(maker.face(kind, 0));
+    // A recording ends after the bench is left, and must not bring the card back.
+    if (until.aborted) return;
+    draft.kind = { ...draft.kind, ...changes };
+    storeDraft(draft);
+    show();
   }
 
   /** @param {"own_picture" | "own_noise"} key @param {ArrayBuffer | undefined} bytes */
   function attach(key, bytes) {
+    if (until.aborted) return;
     const id = newId();
-    media.delete(kind[key] ?? "");
+    media.delete(draft.kind[key] ?? "");
     if (bytes) {
       media.set(id, bytes);
       lendMedia(id, bytes);
@@ -66,7 +72,7 @@ export function cardBench({ game, maker }, draft, { keep, leave }, until) {
   name.oninput = () => change({ name: name.value.trim() || first.name });
   name.onfocus = () => name.select();
 
-  const play = () => maker.play(kind);
+  const play = () => maker.play(draft.kind);
   /** @param {{wav?: ArrayBuffer, track?: number}} noise */
   function take({ wav, track }) {
     attach("own_noise", wav);
@@ -75,7 +81,7 @@ export function cardBench({ game, maker }, draft, { keep, leave }, until) {
   }
   async function done() {
     await drawing;
-    await keep(kind, media).catch((error) => refusal.tell(asRefusal(error)));
+    await keep().catch((error) => refusal.tell(asRefusal(error)));
   }
   /** @param {string} picture @param {string} title @param {...import("../../ui/dom.js").Child} parts */
   const step = (picture, title, ...parts) =>
@@ -85,7 +91,7 @@ export function cardBench({ game, maker }, draft, { keep, leave }, until) {
       el("h2", { tabindex: -1 }, icon(picture), title),
       ...parts,
     );
-  change({});
+  show();
   return [
     step("pencil", say("workshop.draw-it"), easel.element, pictureRefusal.element),
     step(

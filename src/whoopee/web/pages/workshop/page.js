@@ -7,6 +7,8 @@ import {
   mediaOf,
   myDecks,
   newId,
+  storeDraft,
+  storedDraft,
   usualDeck,
 } from "../../platform/my-decks.js";
 import { asRefusal, Refused } from "../../platform/refusal.js";
@@ -36,6 +38,7 @@ const LIMITS = { kinds: 60, cards: 400, media: 40 };
 /** @typedef {import("../../platform/protocol.js").Deck} Deck */
 /** @typedef {import("../../platform/protocol.js").CardKind} Kind */
 /** @typedef {{game: string, deck: Deck, maker: import("../../table/contract.js").Maker}} Box */
+/** @typedef {import("../../platform/my-decks.js").Draft} Draft */
 
 /** The game that was last open. */
 let chosen = "";
@@ -50,7 +53,8 @@ export async function load(go) {
       maker: await loadMaker(id),
     })),
   );
-  return () => new Workshop(boxes, go);
+  const draft = await storedDraft();
+  return () => new Workshop(boxes, draft, go);
 }
 
 class Workshop {
@@ -60,14 +64,15 @@ class Workshop {
   #bench = new AbortController();
   /** Changes are stored one after another, each made on what the last left. */
   #saving = Promise.resolve();
-  /** @type {import("./card-bench.js").Draft | null} */
-  #draft = null;
+  #draft;
   #go;
   #boxes;
   #box;
 
-  /** @param {Box[]} boxes @param {import("../../ui/page.js").Go} go */
-  constructor(boxes, go) {
+  /** @param {Box[]} boxes @param {Draft | null} draft @param {import("../../ui/page.js").Go} go */
+  constructor(boxes, draft, go) {
+    chosen = draft?.game ?? chosen;
+    this.#draft = draft;
     this.#boxes = boxes;
     this.#box = boxes.find(({ game }) => game === chosen) ?? boxes[boxes.length - 1];
     this.#go = go;
@@ -200,12 +205,16 @@ class Workshop {
 
   /** @param {Kind} kind @param {import("../../platform/my-decks.js").Media} [unsaved] */
   #showBench(kind, unsaved = new Map()) {
-    this.#draft = { kind, media: unsaved };
+    const draft = { game: this.#box.game, kind, media: unsaved };
+    this.#draft = draft;
     this.#bench.abort();
     this.#bench = new AbortController();
-    const leave = () => this.#showDeck(".make");
-    /** @param {Kind} made @param {import("../../platform/my-decks.js").Media} media */
-    const keep = async (made, media) => {
+    const leave = () => {
+      storeDraft(null);
+      this.#showDeck(".make");
+    };
+    const keep = async () => {
+      const { kind: made, media } = draft;
       await this.#change(({ name, cards }) => {
         const isNew = !cards.some(({ id }) => id === made.id);
         return {
@@ -217,7 +226,7 @@ class Workshop {
       leave();
     };
     this.#stage.replaceChildren(
-      ...cardBench(this.#box, this.#draft, { keep, leave }, this.#bench.signal),
+      ...cardBench(this.#box, draft, { keep, leave }, this.#bench.signal),
     );
     this.#stage.querySelector("h2")?.focus();
     scrollTo(0, 0);
