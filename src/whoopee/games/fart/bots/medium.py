@@ -1,9 +1,9 @@
 """Sound habits: shed dear cards, stay in a long colour, save the wild ones, swap down."""
 
-from collections import Counter
 from typing import Final
 
 from whoopee.bots.base import Bot
+from whoopee.games.fart.rules.deck import Play
 from whoopee.games.fart.rules.view import FartView
 
 DANGER_CARDS: Final = 2
@@ -18,20 +18,18 @@ class Medium(Bot[FartView]):
                 return move
         if view.seat != view.turn or not moves:
             return None
-        plays = [move for move in moves if move.startswith("play ")]
-        if not plays:
-            return moves[0]
-        colours = Counter(view.deck.cards[card].colour for card in view.hand)
-        return max(sorted(plays), key=lambda play: _merit(view, play, colours))
+        plays = [move for move in moves if move in view.deck.plays]
+        if len(plays) < 2:
+            return (plays or moves)[0]
+        colours = [view.deck.cards[card].colour for card in view.hand]
+        fewest = min([count for seat, count in enumerate(view.hand_counts) if seat != view.seat])
+        plays.sort()
+        merits = [_merit(view, view.deck.plays[move], colours, fewest) for move in plays]
+        return plays[merits.index(max(merits))]
 
 
-def _merit(view: FartView, play: str, colours: Counter[str | None]) -> tuple[int, ...]:
+def _merit(view: FartView, play: Play, colours: list[str | None], fewest: int) -> tuple[int, ...]:
     """The habits, most important first."""
-    _, name, *choice = play.split()
-    card = view.deck.cards[name]
-    fewest = min(count for seat, count in enumerate(view.hand_counts) if seat != view.seat)
-    saved = card.colour is None and fewest > DANGER_CARDS
-    shed, swaps = 0, choice[:1] == ["swap"]
-    if swaps:
-        shed = len(view.hand) - 1 - view.hand_counts[int(choice[1])]
-    return shed, not saved, card.points, colours[card.colour or choice[0]], not swaps
+    saved = play.card.colour is None and fewest > DANGER_CARDS
+    shed = 0 if play.swap is None else len(view.hand) - 1 - view.hand_counts[play.swap]
+    return shed, not saved, play.card.points, colours.count(play.colour), play.swap is None
