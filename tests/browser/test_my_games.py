@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -54,6 +55,21 @@ def test_many_games_fit_the_narrowest_phone_and_one_is_put_away_and_brought_back
     press(control(page, "close"))
     press(control(page, "game-gus"))
     expect(control(page, "choice")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_smallest_screen_shows_the_game_to_go_on_with_and_well_filled_boxes(
+    size, still_server, open_device
+):
+    token = new_token()
+    post_table(still_server.url, token, name="Ann", game="gus", bots=["easy"])
+    page = front_page(open_device, still_server, token)
+    control(page, "resume").wait_for()
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    page.reload()
+    expect(control(page, "resume")).to_be_in_viewport(ratio=1)
+    box = control(page, "game-gus")
+    assert box.locator(".lid").bounding_box()["height"] > 0.8 * box.bounding_box()["height"]
 
 
 def test_a_finished_game_leads_to_its_winner_and_back_leaves_its_replay(

@@ -81,8 +81,8 @@ function frontPage(boxes, go) {
       el(
         "div",
         { class: "tabletop" },
-        el("div", { class: "row" }, othersCanJoin && haveCode, extras),
         canPlay() ? myGames(go) : tooOld(),
+        el("div", { class: "row" }, othersCanJoin && haveCode, extras),
       ),
       el(
         "div",
