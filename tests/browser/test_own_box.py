@@ -73,7 +73,8 @@ def test_a_card_is_made_played_on_a_tv_after_a_restart_printed_and_remembered(
     workshop.keep(phone, "Pink Stink")
     assert_accessible(phone)
     seconds = soundfile.info(io.BytesIO(made_media(phone, "own_noise"))).duration
-    card = f"red:{phone.evaluate(STORED)[0]['deck']['cards'][-1]['id']}"
+    kind = phone.evaluate(STORED)[0]["deck"]["cards"][-1]
+    card = f"red:{kind['id']}"
 
     press(control(phone, "home"))
     pages.open_lobby(phone, "fart")
@@ -88,7 +89,9 @@ def test_a_card_is_made_played_on_a_tv_after_a_restart_printed_and_remembered(
 
     tv = open_device(expect_errors=errors)
     tv.add_init_script(HEAR)
-    tv.goto(f"{server.home_url}/t/{phone.url[-4:]}/tv")
+    with tv.expect_response(f"**/media/{kind['own_noise']}") as noise:
+        tv.goto(f"{server.home_url}/t/{phone.url[-4:]}/tv")
+    noise.value.finished()  # One that comes too long after its card is not played.
     control(tv, "discard").wait_for()
     tv.keyboard.press("a")
     expect(phone.locator(".banner p")).to_be_hidden()
