@@ -6,7 +6,7 @@ from whoopee.bots.network import Network
 from whoopee.engine.luck import Luck
 from whoopee.games.gus.bots.easy import Easy
 from whoopee.games.gus.bots.features import describe
-from whoopee.games.gus.bots.hard import choices
+from whoopee.games.gus.bots.hard import best_move, choices
 from whoopee.games.gus.bots.medium import Medium
 from whoopee.games.gus.rules.game import GusGame
 from whoopee.games.gus.rules.house_rules import BELLIES, HOUSE
@@ -16,6 +16,9 @@ TABLE_SIZES: Final = [4, 4, 4, 4, 4, 4, 2, 2, 3]
 MIXED_TABLES: Final = 0.2
 PRESETS: Final = ["rulebook"] * 4 + ["little-ones", "quick", "chaos"]
 ODD_TABLES: Final = 0.15
+FAIR_TABLES: Final = 0.12
+BOLD: Final = (5, 9)
+"""The two counts of the benchmarks' `Bold`."""
 PATIENT_WHIM: Final = 0.1
 
 
@@ -32,10 +35,10 @@ class Patient:
 
 
 class ByThumb:
-    """Big food below one count and sodas above another. Each picks its own two."""
+    """Big food below one count and sodas above another."""
 
-    def __init__(self, luck: Luck) -> None:
-        self.roomy, self.full = luck.between(3, 7), luck.between(7, 12)
+    def __init__(self, roomy: int, full: int) -> None:
+        self.roomy, self.full = roomy, full
 
     def choose(self, view: GusView) -> str | None:
         if view.seat == view.turn:
@@ -50,10 +53,7 @@ class Rival:
         self._network = network
 
     def choose(self, view: GusView) -> str | None:
-        moves = choices(view)
-        if len(moves) == 1:
-            return moves[0]
-        return moves[self._network.best([describe(view, view.seat or 0, move) for move in moves])]
+        return best_move(view, self._network)
 
 
 Opponent = Easy | Patient | Medium | ByThumb | Rival
@@ -67,7 +67,7 @@ class Practice:
         self._earlier = earlier
         self.moves: list[str | None] = []
         self.results: list[float] = []
-        """Whether the learner won each four-player game."""
+        """The learner's share of each four-player game."""
         self._game = self._new_game()
 
     def _new_game(self) -> GusGame:
@@ -75,7 +75,8 @@ class Practice:
         players = luck.pick(TABLE_SIZES)
         self._seat = luck.between(0, players - 1)
         kinds: list[Opponent] = [Easy(luck), Patient(luck), *[Medium(luck)] * 3]
-        kinds += [ByThumb(luck) for _ in range(5)]
+        kinds += [ByThumb(luck.between(3, 7), luck.between(7, 12)) for _ in range(2)]
+        kinds += [ByThumb(*BOLD)] * 3
         if self._earlier:
             kinds.append(Rival(luck.pick(self._earlier)))
         if luck.fraction() >= MIXED_TABLES:
@@ -85,6 +86,7 @@ class Practice:
         if luck.fraction() < ODD_TABLES:
             rules["belly"] = luck.pick(list(BELLIES))
             rules["hand_size"], rules["sodas"] = luck.between(3, 7), luck.between(0, 4)
+        rules["fair_start"] = luck.fraction() < FAIR_TABLES
         return GusGame.deal(players, 0, rules, None, luck)
 
     def step(self, choice: int) -> float | None:
@@ -97,7 +99,7 @@ class Practice:
             game = self._game
             turn = game.turn
             if turn is None:
-                won = float(self._seat in game.winners)
+                won = (self._seat in game.winners) / len(game.winners)
                 self.results += [won] * (game.players == 4)
                 reward = won / 2 if reward is None else reward
                 self._game = self._new_game()

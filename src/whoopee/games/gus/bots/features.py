@@ -41,6 +41,8 @@ def describe(view: GusView, seat: int, move: str | None) -> bytes:
     row.append(view.hand_counts[(feeder + 1) % players])
     row += [hand[place] if place < len(hand) else 0 for place in range(3, 5)]
     row += _describe_habits(view, seat, sodas)
+    row += _describe_servings(view, others)
+    row += _describe_last_lap(view, seat, others, 0 if move == "soda" else pumps)
     return bytes([0 if value < 0 else 255 if value > 255 else value for value in row])
 
 
@@ -60,6 +62,31 @@ def _describe_habits(view: GusView, seat: int, sodas_left: int) -> list[int]:
     fewest = min([count for other, count in enumerate(view.hand_counts) if other != seat])
     row.append(_LEVEL + len(view.hand) - fewest)
     return row
+
+
+def _describe_servings(view: GusView, others: list[int]) -> list[int]:
+    """Each turn serves one food, so the discards tell who served what. 0 is for none yet."""
+    players = len(view.hand_counts)
+    latest = (view.turn or 0) - (view.phase == "choose")
+    gone = [view.deck.cards[card].pumps + 1 for card in view.discard]
+    row = []
+    for step in range(MAX_PLAYERS - 1):
+        other = others[min(step, players - 2)]
+        served = gone[(latest - other) % players :: players] or [0]
+        row += [served[0], min(served), max(served), view.blasts[other]]
+    return row
+
+
+def _describe_last_lap(view: GusView, seat: int, others: list[int], pumps: int) -> list[int]:
+    """With a fair start the lap is finished, and of those who are out the hardest pumper wins."""
+    if not view.rules.fair_start:
+        return [0, 0, 0, _LEVEL, _LEVEL]
+    made = view.pumps_made
+    rivals = [made[other] for other in others if not view.hand_counts[other]]
+    still_to_play = (view.first - seat - 1) % len(made)
+    lead = _LEVEL + made[seat] + pumps
+    most = max([made[other] for other in others])
+    return [1, still_to_play, len(rivals), lead - most, lead - max(rivals) if rivals else _LEVEL]
 
 
 def _describe_seat(view: GusView, seat: int) -> list[int]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from whoopee.bots.base import Bot
-from whoopee.bots.network import network_of
+from whoopee.bots.network import Network, network_of
 from whoopee.games.gus.bots.features import describe
 from whoopee.games.gus.rules.view import GusView
 
@@ -18,11 +18,15 @@ def choices(view: GusView) -> list[str | None]:
     return ["soda", None] if view.legal_moves and not view.owed else [None]
 
 
+def best_move(view: GusView, network: Network) -> str | None:
+    seat, moves = view.seat, choices(view)
+    if seat is None or not moves:
+        return None
+    if len(moves) == 1:
+        return moves[0]
+    return moves[network.best([describe(view, seat, move) for move in moves])]
+
+
 class Hard(Bot[GusView]):
     def choose(self, view: GusView) -> str | None:
-        seat, moves = view.seat, choices(view)
-        if seat is None or not moves:
-            return None
-        if len(moves) == 1:
-            return moves[0]
-        return moves[network_of(WEIGHTS).best([describe(view, seat, move) for move in moves])]
+        return best_move(view, network_of(WEIGHTS))
