@@ -8,7 +8,7 @@ from whoopee.bots.network import Network
 from whoopee.engine.luck import Luck
 from whoopee.games.fart.bots.easy import Easy
 from whoopee.games.fart.bots.features import Heap, Outlook
-from whoopee.games.fart.bots.hard import choices
+from whoopee.games.fart.bots.hard import best_move, choices
 from whoopee.games.fart.bots.medium import Medium
 from whoopee.games.fart.rules.game import FartGame
 from whoopee.games.fart.rules.house_rules import HOUSE
@@ -17,7 +17,7 @@ from whoopee.games.fart.rules.view import FartView
 TABLE_SIZES: Final = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2, 3, 3, 5, 6, 8]
 MIXED_TABLES: Final = 0.12
 """The share of tables whose bots sometimes play at random, so `hard` cannot count on habits."""
-RIVAL_TABLES: Final = 0.08
+RIVAL_TABLES: Final = 0.04
 """The share of tables where the others are its own earlier selves."""
 PRESETS: Final = ["rulebook"] * 7 + ["little-ones"] * 6 + ["quick", "chaos"]
 """For each game. One of Little Ones is a single round, so it is dealt more often."""
@@ -48,8 +48,7 @@ class Rival:
         self._network = network
 
     def choose(self, view: FartView) -> str:
-        moves, outlook = choices(view), Outlook(view, view.seat or 0)
-        return moves[self._network.best([outlook.describe(move) for move in moves])]
+        return best_move(view, view.seat or 0, self._network)
 
 
 class Practice:
@@ -98,7 +97,8 @@ class Practice:
             if len(moves) == 1 or state.phase == "noise":
                 game.apply(seat, moves[0])
             elif seat == self._seat:
-                self.moves = choices(game.view(seat))
+                self._view = game.view(seat)
+                self.moves = choices(self._view)
                 if len(self.moves) > 1:
                     return reward
                 game.apply(seat, self.moves[0])
@@ -124,7 +124,7 @@ class Practice:
         The critic only tells luck from skill in training, and is then thrown away.
         """
         state, seat = self._game.state, self._seat
-        outlook = Outlook(self._game.view(seat), seat)
+        outlook = Outlook(self._view, seat)
         rows = [outlook.describe(move) for move in self.moves]
         secrets = [int(100 * self._standing), int(state.rules.one_round)]
         for step in (0, 1, 2, -1):

@@ -163,6 +163,11 @@ class Outlook:
         self._describe_threats(row, top, colour)
         self._describe_way_out(row, hands[seat].seen, top, colour)
         row += self._rules
+        row += [unseen.size, min(len(view.discard), 60)]
+        self._describe_colours(row, hands[seat].seen, colour)
+        for step in (1, 2, players - 1):
+            other = (seat + step * direction) % players
+            self._describe_rival(row, hands[other], hands[seat], top, colour)
         return bytes([0 if value < 0 else 255 if value > 255 else value for value in row])
 
     def _describe_table(self) -> list[int]:
@@ -243,6 +248,31 @@ class Outlook:
                 bridges += int(colour in [other.colour for other in twins])
         wild = own.powers[_THUNDER] + own.powers[_MASK]
         row += [stranded, bridges, dearest, int(wild > 0), min(own.size - wild, 4)]
+
+    def _describe_colours(self, row: list[int], own: Heap, colour: str) -> None:
+        """The colours held and those lacked, by how many of each are still to come."""
+        held = weighted = 0
+        for mine, to_come in zip(own.colours, self._unseen.colours, strict=True):
+            held += to_come if mine else 0
+            weighted += mine * to_come
+        row += [_share(held, self._unseen), _share(weighted, self._unseen) // max(1, own.size)]
+        cards = self._view.deck.cards
+        row.append([cards[name].colour for name in self._view.discard[:4]].count(colour))
+
+    def _describe_rival(
+        self, row: list[int], hand: Hand, own: Hand, top: Card, colour: str
+    ) -> None:
+        """Whether a swap would tempt it, and what it is known to hold or lack of our colours."""
+        seen, unseen = hand.seen, self._unseen
+        swaps = hand.chance(seen.powers[_SWAP], unseen.powers[_SWAP], unseen.size)
+        row += [swaps if hand.size - 1 > own.size else 0, seen.powers[_THUNDER]]
+        row.append(0 if hand.drew_on is None else own.seen.colours[_COLOUR_NUMBERS[hand.drew_on]])
+        leads = [
+            own.seen.matching(card, card.colour) > 0
+            for card in seen.cards
+            if card.colour is not None and (card.colour == colour or card.kind == top.kind)
+        ]
+        row += [leads.count(True), leads.count(False), int(hand.hidden == 0)]
 
     def _lead_over(self, score: int) -> int:
         return _LEVEL + score - self._view.scores[self._seat]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from whoopee.bots.base import Bot
-from whoopee.bots.network import network_of
+from whoopee.bots.network import Network, network_of
 from whoopee.games.fart.bots.features import Outlook
 from whoopee.games.fart.rules.view import FartView
 
@@ -21,6 +21,11 @@ def choices(view: FartView) -> list[str]:
     return moves
 
 
+def best_move(view: FartView, seat: int, network: Network) -> str:
+    moves, outlook = choices(view), Outlook(view, seat)
+    return moves[network.best([outlook.describe(move) for move in moves])]
+
+
 class Hard(Bot[FartView]):
     def choose(self, view: FartView) -> str | None:
         moves = choices(view)
@@ -31,5 +36,4 @@ class Hard(Bot[FartView]):
             return None
         if len(moves) == 1 or view.phase == "noise":
             return moves[0]
-        outlook = Outlook(view, view.seat)
-        return moves[network_of(WEIGHTS).best([outlook.describe(move) for move in moves])]
+        return best_move(view, view.seat, network_of(WEIGHTS))
