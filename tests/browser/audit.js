@@ -3,6 +3,8 @@
 window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
   const LEAST_TARGET = 44;
   const LEAST_TEXT = 11;
+  /** The height of a part that scrolls. */
+  const LEAST_WINDOW = 2 * LEAST_TARGET;
   /** Pixels of rounding. */
   const SLACK = 1.5;
   const CONTROL = 'button, a[href], input, select, textarea, summary, [role="button"]';
@@ -161,6 +163,9 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     if (scrolls && element.scrollWidth > element.clientWidth + SLACK && shows(element)) {
       report(element, "scrolls sideways");
     }
+    const { clientHeight, scrollHeight } = element;
+    const isSlit = clientHeight < LEAST_WINDOW && scrollHeight > 2 * clientHeight;
+    if (scrolls && isSlit && shows(element)) report(element, "scrolls in a slit");
   }
 
   for (const control of scope.querySelectorAll(CONTROL)) {

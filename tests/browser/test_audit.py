@@ -23,6 +23,7 @@ BUTTON = "width: 60px; height: 60px;"
 PLANTED = [
     ("page scrolls sideways", "<p id=a>Wide</p>", {"a": "width: 900px"}),
     ("scrolls sideways", "<p id=a>Whoopeeeee</p>", {"a": "width: 30px; overflow: auto"}),
+    ("in a slit", "<p id=a>1<br>2<br>3<br>4</p>", {"a": "height: 20px; overflow: auto"}),
     ("cut off by p", "<p id=a>Whoopeeeee</p>", {"a": "width: 30px; overflow: hidden"}),
     ("cut off by the screen", "<p id=a>Low</p>", {"a": "position: fixed; top: 700px"}),
     ("target of 30 px", "<button id=a>Go</button>", {"a": "width: 60px; height: 30px"}),
