@@ -70,9 +70,10 @@ def in_a_first_game(stage):
     stage.server.deal_next(gus(*[HAND] * 4))
     table = FullTable(stage.server, stage.open_device, "gus").start()
     page = table.phone(HOST, hints=True)
+    # As each page starts, since the one before may note a tip until the moment that it goes.
+    page.add_init_script("localStorage.removeItem('whoopee.hintsSeen')")
     for size in [(320, 568, 1), (568, 320, 1)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.evaluate("localStorage.removeItem('whoopee.hintsSeen')")
         page.reload()
         control(page, "hint").wait_for()
         yield f"tip-{size[0]}", page, [size]
