@@ -15,6 +15,9 @@ CACHE = ROOT / ".tools/windows"
 PYTHON = "3.11"
 LIMITS = ["typer==0.16.*"]
 """Wine 8 cannot load later Pythons, or the pydantic-core of later Typers."""
+WINE = ["setarch", "--addr-no-randomize", "wine"]
+"""Debian's has no preloader, so now and then a random heap lies on Windows's shared user data, and
+that process dies as it starts."""
 
 
 def fetch(what, *command):
@@ -86,7 +89,7 @@ class Wine:
         folders = [self.python, self.python / "Library/bin"] if path is None else path
         env = {**self.env, "WINEPATH": ";".join(map(windows_path, folders))}
         options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, **options}
-        return subprocess.Popen(["wine", *command], env=env, stderr=subprocess.STDOUT, **options)
+        return subprocess.Popen([*WINE, *command], env=env, stderr=subprocess.STDOUT, **options)
 
     def run(self, *command, **options):
         process = self.start(*command, **options)
