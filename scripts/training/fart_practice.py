@@ -48,7 +48,7 @@ class Rival:
         self._network = network
 
     def choose(self, view: FartView) -> str:
-        return best_move(view, view.seat or 0, self._network)
+        return best_move(view, view.seat or 0, choices(view), self._network)
 
 
 class Practice:

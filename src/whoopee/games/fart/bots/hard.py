@@ -21,8 +21,8 @@ def choices(view: FartView) -> list[str]:
     return moves
 
 
-def best_move(view: FartView, seat: int, network: Network) -> str:
-    moves, outlook = choices(view), Outlook(view, seat)
+def best_move(view: FartView, seat: int, moves: list[str], network: Network) -> str:
+    outlook = Outlook(view, seat)
     return moves[network.best([outlook.describe(move) for move in moves])]
 
 
@@ -36,4 +36,4 @@ class Hard(Bot[FartView]):
             return None
         if len(moves) == 1 or view.phase == "noise":
             return moves[0]
-        return best_move(view, view.seat, network_of(WEIGHTS))
+        return best_move(view, view.seat, moves, network_of(WEIGHTS))
