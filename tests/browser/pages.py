@@ -147,8 +147,9 @@ def play_together(page, game, names, bots=()):
 
 
 def rulebook_words(page):
-    """Without the pictures, which have text of their own and are drawn a moment later."""
-    return control(page, "rulebook").locator("h2, h3, .rulebook-key, li")
+    """Without the pictures of Gus, who has text of his own and is drawn a moment later."""
+    cards = ".rulebook-picture:not(:has(.gus-figure))"
+    return control(page, "rulebook").locator(f"h2, h3, .rulebook-key, li, {cards}")
 
 
 def lift_cover(page):
