@@ -294,8 +294,9 @@ def test_in_the_pocket_edition_a_card_is_made_dealt_and_printed(open_device, fil
         press(control(page, name))
     control(page, "rulebook").locator(OWN_PICTURE).first.wait_for(state="attached")
 
-    page.goto(f"{file_server.url}#/print")
-    page.reload()
+    press(control(page, "close"))
+    for name in "menu", "leave", "really-leave", "extra-print":
+        press(control(page, name))
     page.evaluate("() => { window.print = () => (window.printed = true); }")
     press(control(page, "download"))
     page.wait_for_function("() => window.printed")
