@@ -12,11 +12,11 @@ from tests.browser.pages import arrive, control, press
 pytestmark = pytest.mark.slow
 
 OTHER_DEVICES = re.compile(r"(?i)wi-fi|\bhost|\bcode\b|\bTV\b|invite|\block|\bphone|server")
-# Its script is an empty module, so Python never answers.
-NO_WORKER = """globalThis.Worker = class extends Worker {
-  constructor(_, options) {
-    super("web/ui/page.js", options);
-  }
+# Python neither answers nor fails. A browser that does not read `type` is taken for too old.
+NO_WORKER = """globalThis.Worker = class {
+  constructor(_, { type }) {}
+  postMessage() {}
+  terminate() {}
 }"""
 
 
