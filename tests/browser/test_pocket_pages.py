@@ -18,6 +18,14 @@ NO_WORKER = """globalThis.Worker = class {
   postMessage() {}
   terminate() {}
 }"""
+# Python hears nothing until `wakePython()`, however quickly it starts.
+SLEEPY_WORKER = """{
+  const awake = new Promise((wake) => (globalThis.wakePython = wake));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    awake.then(() => postMessage.apply(this, message));
+  };
+}"""
 
 
 def assert_offers_no_other_device(page):
@@ -104,9 +112,11 @@ def test_a_family_passes_one_phone_round_with_its_own_deck(open_device, file_ser
         press(control(page, name))
         assert_offers_no_other_device(page)
 
+    page.add_init_script(SLEEPY_WORKER)
     page.goto(file_server.url)
     expect(control(page, "games-note")).to_be_visible()
     before = [control(page, name).bounding_box() for name in ("game-fart", "extra-cd")]
+    page.evaluate("wakePython()")
     expect(control(page, "resume")).to_be_visible()
     assert [control(page, name).bounding_box() for name in ("game-fart", "extra-cd")] == before
     press(control(page, "resume"))
