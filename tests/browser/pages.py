@@ -12,7 +12,8 @@ def control(scope, name):
 
 def press(locator):
     """Tap on a touch screen, and click elsewhere."""
-    if locator.page.evaluate("navigator.maxTouchPoints"):
+    # Asked of the control, which is waited for: the page may still be reloading.
+    if locator.evaluate("navigator.maxTouchPoints"):
         locator.tap()
     else:
         locator.click()
