@@ -3,8 +3,8 @@
 import json
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
+from tests.browser.bare_device import device_at
 from tests.browser.pages import control, press
 from tests.clients import new_token, post_table
 
@@ -33,11 +33,9 @@ class Company:
         self.command(host, "start")
 
     def command(self, who, kind, **fields):
-        address = f"{self.server.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
-        with connect(address, proxy=None) as socket:
-            socket.send(json.dumps({"type": "hello", "version": 1, "token": self.tokens[who]}))
+        with device_at(self.server, self.code, self.tokens[who]) as socket:
             socket.send(json.dumps({"type": kind, "id": new_token(), **fields}))
-            while (answer := json.loads(socket.recv(20)))["type"] in ("table", "play"):
+            while (answer := json.loads(socket.recv(20)))["type"] in ("table", "play", "pong"):
                 pass
         assert answer["type"] == "ok", answer
 

@@ -3,8 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from websockets.sync.client import connect
-
+from tests.browser.bare_device import device_at
 from tests.browser.company import Company
 from tests.browser.screens import LONGEST_NAMES
 from tests.clients import new_token, post_table
@@ -38,7 +37,7 @@ class FullTable(Company):
     def play_out(self):
         """Bots play it to the end, on a server that is quick enough. The host must be alone."""
         self.start().command(HOST, "remove", player="p1")
-        with self._socket(self.tokens[HOST]) as socket:
+        with device_at(self.server, self.code, self.tokens[HOST]) as socket:
             while json.loads(socket.recv(60)).get("phase") != "over":
                 pass
         return self
@@ -46,7 +45,7 @@ class FullTable(Company):
     @contextmanager
     def asking_for(self, player):
         """A new device asks for this seat, for as long as the block lasts."""
-        with self._socket(new_token()) as socket:
+        with device_at(self.server, self.code, new_token()) as socket:
             socket.send(json.dumps({"type": "ask", "id": "1", "player": player}))
             yield
 
@@ -54,10 +53,3 @@ class FullTable(Company):
         page.goto(f"{self.home_url}/t/{self.code}{way}")
         page.locator('[data-test="lobby"], [data-test="match"], [data-test="door"]').wait_for()
         return page
-
-    @contextmanager
-    def _socket(self, token):
-        address = f"{self.server.url.replace('http', 'ws', 1)}/t/{self.code}/ws"
-        with connect(address, proxy=None, max_queue=None) as socket:
-            socket.send(json.dumps({"type": "hello", "version": 1, "token": token}))
-            yield socket

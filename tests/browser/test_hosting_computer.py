@@ -1,9 +1,9 @@
 import json
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.bare_device import device_at
 from tests.browser.pages import control, press
 from tests.clients import new_token, post_table
 
@@ -19,8 +19,7 @@ def test_only_the_hosting_computers_front_page_gives_a_seat_back(still_server, o
     with computer.expect_response("**/api/seat-requests"):
         computer.goto(still_server.url)
 
-    with connect(f"{still_server.url.replace('http', 'ws', 1)}/t/{code}/ws", proxy=None) as phone:
-        phone.send(json.dumps({"type": "hello", "version": 1, "token": new_token()}))
+    with device_at(still_server, code, new_token()) as phone:
         player = json.loads(phone.recv(20))["seats"][0]["player"]
         phone.send(json.dumps({"type": "ask", "id": "1", "player": player}))
         question = control(computer, "seat-request").filter(has_text=code)

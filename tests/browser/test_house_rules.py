@@ -3,10 +3,10 @@
 import json
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from tests.browser import pages
 from tests.browser.axe import assert_accessible
+from tests.browser.bare_device import device_at
 from tests.browser.company import seat
 from tests.browser.family import FART_DECK, GUS_DECK, MARKUP, Family, seed_where
 from tests.browser.fart_player import FartPlayer
@@ -167,7 +167,7 @@ def test_no_voice_reads_over_a_microphone_and_silence_can_be_free(server_at, ope
     reads = "localStorage['whoopee.readAloud'] = true;"
     bob = family.phone("Bob", prepare=lambda page: page.add_init_script(reads + SPY))
 
-    with connect(f"ws://127.0.0.1:{server.port}/t/{family.code}/ws", proxy=None) as ann:
+    with device_at(server, family.code, family.tokens["Ann"]) as ann:
 
         def send(kind, **fields):
             ann.send(json.dumps({"type": kind, "id": new_token(), **fields}))
@@ -177,7 +177,6 @@ def test_no_voice_reads_over_a_microphone_and_silence_can_be_free(server_at, ope
                 pass
             return message
 
-        ann.send(json.dumps({"type": "hello", "version": 1, "token": family.tokens["Ann"]}))
         cues = next_play(bool)["sights"][0]["cues"]
         send("ear", on=True)
         bob.wait_for_function("() => spied.said.at(-1)?.includes('Ann')")
