@@ -18,8 +18,14 @@ export const qrPicture = (code, link, more) =>
 /** As someone would type it. @param {string} link */
 export const readable = (link) => link.replace(/^https?:\/\/|#.*/g, "");
 
-/** @param {string} link @param {string} test @param {string} [ending] */
+/**
+ * A long one breaks at a slash, where it can.
+ * @param {string} link
+ * @param {string} test
+ * @param {string} [ending]
+ */
 export function typedAddress(link, test, ending = "") {
   const attributes = { class: "address", translate: "no", dir: "ltr", "data-test": test };
-  return el("span", attributes, readable(link) + ending);
+  const [host, ...parts] = (readable(link) + ending).split("/");
+  return el("span", attributes, host, ...parts.flatMap((part) => [el("wbr"), `/${part}`]));
 }
