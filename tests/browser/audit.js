@@ -8,6 +8,11 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
   /** Pixels of rounding. */
   const SLACK = 1.5;
   const CONTROL = 'button, a[href], input, select, textarea, summary, [role="button"]';
+  const WORD = /[\p{Script=Latin}\p{Script=Arabic}]{2,}/gu;
+  /** Where a box is tried for a cover, as shares of its width and height. */
+  const PROBES = [0.15, 0.5, 0.85].map((across) => [across, 0.5]);
+  /** A target can spare its top or bottom edge, and letters cannot. */
+  const TEXT_PROBES = [...PROBES, [0.5, 0.2], [0.5, 0.8]];
   const any = (selectors) => selectors.join(", ") || ":not(*)";
   const LAYER = any(["dialog", ...layers]);
 
@@ -40,6 +45,19 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
       .map(({ left, right, top, bottom, height }) => {
         return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
       });
+  }
+
+  /** Words that run from one line to the next with no hyphen, in scripts that do not allow it. */
+  function brokenWords(text) {
+    if (style(text.parentElement).hyphens === "auto") return [];
+    const range = document.createRange();
+    const isBroken = ({ 0: word, index }) => {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 1);
+      return rest.some(({ top }) => top > first.top + first.height / 2);
+    };
+    return [...text.data.matchAll(WORD)].filter(isBroken).map(([word]) => word);
   }
 
   function textSize(element) {
@@ -99,31 +117,35 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
   }
 
   /** Something that scrolls under a fixed bar or button can be scrolled out again. */
-  function slidesUnder(element, cover) {
+  function slidesUnder(element, box, cover) {
     const scrolls = (each) =>
       each.scrollHeight > each.clientHeight + SLACK &&
       (each === document.scrollingElement || /auto|scroll/.test(style(each).overflowY));
     const scroller = lineOf(element).find(scrolls);
-    if (!scroller || cover.getBoundingClientRect().top < innerHeight / 2) return false;
     const stays = (each) => /fixed|sticky/.test(style(each).position) && !each.contains(element);
-    return (
-      lineOf(cover).some(stays) &&
-      scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - SLACK
-    );
+    if (!scroller || !lineOf(cover).some(stays)) return false;
+    const { top, bottom } = cover.getBoundingClientRect();
+    if (top < innerHeight / 2) return box.top + scroller.scrollTop > bottom - SLACK;
+    return scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - SLACK;
   }
 
-  function coveredBy(element, box) {
-    for (const share of [0.15, 0.5, 0.85]) {
-      const [x, y] = [box.left + share * (box.right - box.left), (box.top + box.bottom) / 2];
+  function coveredBy(element, box, probes) {
+    for (const [across, down] of probes) {
+      const x = box.left + across * (box.right - box.left);
+      const y = box.top + down * (box.bottom - box.top);
       const stack = document.elementsFromPoint(x, y);
       const depth = stack.findIndex((each) => element.contains(each));
       const above = stack.slice(0, Math.max(depth, 0)).filter((each) => !each.contains(element));
-      const isOtherLayer = (each) => each.closest(LAYER)?.contains(element) === false;
+      const isOtherLayer = (each) =>
+        each.closest(LAYER)?.contains(element) === false && shows(each);
       if (above.some(isOtherLayer)) return null;
       const pile = element.closest(any(piles));
       const cover = above.find(
         (each) =>
-          !pile?.contains(each) && shows(each) && hides(each, x, y) && !slidesUnder(element, each),
+          !pile?.contains(each) &&
+          shows(each) &&
+          hides(each, x, y) &&
+          !slidesUnder(element, box, each),
       );
       if (cover) return nameOf(cover);
     }
@@ -142,10 +164,10 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     return line.left < left + edge || line.right > right - edge;
   }
 
-  function checkPlace(element, box) {
+  function checkPlace(element, box, probes = PROBES) {
     const cut = cutBy(element, box);
     if (cut) report(element, `is cut off by ${cut}`);
-    const cover = coveredBy(element, box);
+    const cover = coveredBy(element, box, probes);
     if (cover) report(element, `is covered by ${cover}`);
   }
 
@@ -191,8 +213,9 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
     if (!text.data.trim() || !shows(element) || element.closest(any(smallPrint))) continue;
     const size = textSize(element);
     if (size < LEAST_TEXT - 0.05) report(element, `is ${size.toFixed(1)} px high`);
+    for (const word of brokenWords(text)) report(element, `breaks the word "${word}"`);
     for (const line of linesOf(text)) {
-      checkPlace(element, line);
+      checkPlace(element, line, TEXT_PROBES);
       if (spills(element, line)) report(element, "spills out of its button");
     }
   }

@@ -21,7 +21,7 @@ def faults(page):
 
 
 def faults_at_each(page, sizes, look=None):
-    """Each fault, with the sizes that show it. `look(size)` is called at every size."""
+    """Each fault, with the sizes that show it. `look(size, faulty)` is called at every size."""
     found = {}
     before = page.viewport_size
     tools = page.context.new_cdp_session(page)
@@ -34,10 +34,11 @@ def faults_at_each(page, sizes, look=None):
         for width, height, zoom in sizes:
             resize(width, height, zoom)
             size = f"{width}x{height}" + (f"-text-{zoom}00" if zoom > 1 else "")
-            for fault in faults(page):
+            here = faults(page)
+            for fault in here:
                 found.setdefault(fault, []).append(size)
             if look:
-                look(size)
+                look(size, bool(here))
     finally:
         resize(**before, zoom=1)
     return [f"{fault}, at {' '.join(where)}" for fault, where in found.items()]

@@ -28,12 +28,18 @@ PLANTED = [
     ("cut off by the screen", "<p id=a>Low</p>", {"a": "position: fixed; top: 700px"}),
     ("target of 30 px", "<button id=a>Go</button>", {"a": "width: 60px; height: 30px"}),
     ("spills out", "<button id=a>Whoopeeeeee</button>", {"a": BUTTON}),
+    ("breaks the word", "<p id=a>Whoopee</p>", {"a": "width: 30px; overflow-wrap: anywhere"}),
     ("8.0 px high", "<p id=a>Tiny</p>", {"a": "transform: scale(0.5)"}),
     ("4.0 px high", "<svg width=25 viewBox='0 0 100 100'><text y=50>35</text></svg>", {}),
     (
         "covered by button",
         "<p>Round</p><button id=a></button>",
         {"a": f"{BUTTON} position: fixed; top: 0; pointer-events: none"},
+    ),
+    (
+        "covered by button",
+        "<p id=b>8</p><button id=a></button>",
+        {"a": f"{BUTTON} position: fixed; top: 0", "b": "margin-top: 39px; font: 40px/50px serif"},
     ),
 ]
 
@@ -57,8 +63,8 @@ def test_every_screen_fits(tour, language, open_device, request):
     found = {}
     for name, page, sizes in screens.stops(screens.tours()[tour], stage):
 
-        def look(size, name=name, page=page):
-            if (folder := os.environ.get("WHOOPEE_SHOTS")) and size in PICTURED:
+        def look(size, faulty, name=name, page=page):
+            if (folder := os.environ.get("WHOOPEE_SHOTS")) and (faulty or size in PICTURED):
                 page.screenshot(path=Path(folder, f"{language}.{tour}.{name}.{size}.png"))
 
         found[name] = faults_at_each(page, sizes, look)
