@@ -49,7 +49,6 @@ window.auditLayout = ({ smallPrint = [], layers = [], piles = [] } = {}) => {
 
   /** Words that run from one line to the next with no hyphen, in scripts that do not allow it. */
   function brokenWords(text) {
-    if (style(text.parentElement).hyphens === "auto") return [];
     const range = document.createRange();
     const isBroken = ({ 0: word, index }) => {
       range.setStart(text, index);
