@@ -14,6 +14,9 @@ from tests.other_browsers.watched_server import WatchedServer
 pytestmark = pytest.mark.slow
 
 PHONE, TABLET = (390, 760), (1024, 768)
+# In one step, or a bot could throw a card between the wait and the audit.
+AUDIT_WHEN_STILL = """(allowed) =>
+  !document.querySelector('.flights > *, .arriving') && { faults: auditLayout(allowed) }"""
 # Each page, and something that it shows once it has loaded.
 PAGES = {
     "": "game-fart",
@@ -76,8 +79,7 @@ class Visit:
         for size in TABLET, PHONE:
             window.resize(*size)
             window.evaluate(audit.AT_REST)
-            window.wait_until("!document.querySelector('.flights > *, .arriving')")
-            found = window.evaluate("(it) => window.auditLayout(it)", screens.allowances())
+            found = window.wait_until(AUDIT_WHEN_STILL, screens.allowances())["faults"]
             found += window.evaluate(SQUASHED)
             self.faults += [f"{screen} at {size}: {fault}" for fault in found]
             if folder := os.environ.get("WHOOPEE_SHOTS"):

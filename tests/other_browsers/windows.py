@@ -43,9 +43,10 @@ class Window(ABC):
 
     def wait_until(self, code, argument=None):
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not self.evaluate(code, argument):
+        while not (value := self.evaluate(code, argument)):
             assert time.monotonic() < deadline, f"It never came true: {code} {argument or ''}"
             self.wait_for_timeout(GLANCE_MS)
+        return value
 
     def wait_for(self, selector):
         self.wait_until("(selector) => Boolean(document.querySelector(selector))", selector)
